@@ -1,0 +1,1 @@
+"""A referee for playing old-school adventures alone."""

@@ -1,0 +1,1 @@
+"""Tools for those who write modules: check, prove, playtest, map, generate and import."""

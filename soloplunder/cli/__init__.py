@@ -1,0 +1,1 @@
+"""The command line: a small file for each subcommand, importing only what that subcommand needs."""

@@ -1,0 +1,1 @@
+"""Ties the parts together. Every front end, and every bot, plays through a Game."""

@@ -1,0 +1,1 @@
+"""Reads a typed line, against the View, into Orders."""

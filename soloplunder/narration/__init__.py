@@ -1,0 +1,1 @@
+"""Turns Events and the View into styled text."""

@@ -1,0 +1,1 @@
+"""Records that fights and magic keep."""

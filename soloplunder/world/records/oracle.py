@@ -1,0 +1,1 @@
+"""Records that the oracle, hints and rulings keep."""

@@ -1,0 +1,1 @@
+"""Records that talk, trade and advancement keep."""

@@ -1,0 +1,143 @@
+"""The State of an expedition: records by kind and id, and the changes that undo and saves are made of."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, Literal, TypeVar, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from soloplunder.world.records import Record
+
+R = TypeVar("R", bound=Record)
+
+UNDO_DEPTH = 100
+
+
+class Change(Struct, frozen=True):
+    """One record replaced by another of its kind. A blank record stands for none."""
+
+    id: str
+    before: Record
+    after: Record
+
+
+class Commit(Struct, frozen=True):
+    """All that one line changed."""
+
+    changes: tuple[Change, ...]
+    history: Literal["push", "keep", "pop", "clear"] = "keep"
+    """What it does to the undo history."""
+
+
+@cache
+def blank(kind: type[Record]) -> Record:
+    return kind()
+
+
+class State:
+    """Holds only what differs from the module: asking for anything else gives a blank record."""
+
+    def __init__(
+        self, records: Iterable[tuple[str, Record]] = (), history: Iterable[tuple[Change, ...]] = ()
+    ) -> None:
+        self._tables: defaultdict[type[Record], dict[str, Record]] = defaultdict(dict)
+        self._pending: list[Change] = []
+        self._history_move: Literal["pop", "clear"] | None = None
+        self.history = deque(history, maxlen=UNDO_DEPTH)
+        self.versions: defaultdict[type[Record], int] = defaultdict(int)
+        """Rises for a kind whenever one of its records changes, so that what is made from it can be kept."""
+        for record_id, record in records:
+            self._store(record_id, record)
+
+    def get(self, kind: type[R], record_id: str = "") -> R:
+        return cast("R", self._tables[kind].get(record_id) or blank(kind))
+
+    def all(self, kind: type[R]) -> Mapping[str, R]:
+        """Every record of a kind, in no order that a rule may depend on."""
+        return cast("Mapping[str, R]", self._tables[kind])
+
+    def records(self) -> list[tuple[str, Record]]:
+        return [pair for table in self._tables.values() for pair in table.items()]
+
+    def put(self, record: Record, record_id: str = "") -> None:
+        before = self.get(type(record), record_id)
+        if record != before:
+            self._pending.append(Change(record_id, before, record))
+            self._store(record_id, record)
+
+    def edit(self, kind: type[R], record_id: str = "", /, **fields: Any) -> R:
+        record = replace(self.get(kind, record_id), **fields)
+        self.put(record, record_id)
+        return record
+
+    def mark(self) -> int:
+        """A point in this line's changes to roll back to."""
+        return len(self._pending)
+
+    def roll_back(self, mark: int = 0) -> None:
+        while len(self._pending) > mark:
+            change = self._pending.pop()
+            self._store(change.id, change.before)
+        if not mark:
+            self._history_move = None
+
+    def undo(self) -> bool:
+        """Take back the last step of the history, if there is one. Commit before undoing again."""
+        if not self.history:
+            return False
+        for change in self.history[-1]:
+            self.put(change.before, change.id)
+        self._history_move = "pop"
+        return True
+
+    def become(self, records: Iterable[tuple[str, Record]], *, forget: bool = False) -> None:
+        """Replace every record, as an ordinary change or, with `forget`, as one that ends the history."""
+        for record_id, record in self.records():
+            self.put(blank(type(record)), record_id)
+        for record_id, record in records:
+            self.put(record, record_id)
+        if forget:
+            self._history_move = "clear"
+
+    def commit(self) -> Commit:
+        """Close this line's changes, with one Change for each record that ended up different."""
+        first: dict[tuple[type[Record], str], Record] = {}
+        for change in self._pending:
+            first.setdefault((type(change.before), change.id), change.before)
+        changes = tuple(
+            [
+                Change(record_id, before, after)
+                for (kind, record_id), before in first.items()
+                if (after := self.get(kind, record_id)) != before
+            ]
+        )
+        is_step = any(not change.after.incidental for change in changes)
+        commit = Commit(changes, self._history_move or ("push" if is_step else "keep"))
+        self._pending.clear()
+        self._history_move = None
+        self._move_history(commit)
+        return commit
+
+    def replay(self, commit: Commit) -> None:
+        """Apply a commit that was read back from a save."""
+        for change in commit.changes:
+            self._store(change.id, change.after)
+        self._move_history(commit)
+
+    def _move_history(self, commit: Commit) -> None:
+        if commit.history == "push":
+            self.history.append(tuple([change for change in commit.changes if not change.after.incidental]))
+        elif commit.history == "pop" and self.history:
+            self.history.pop()
+        elif commit.history == "clear":
+            self.history.clear()
+
+    def _store(self, record_id: str, record: Record) -> None:
+        kind = type(record)
+        self.versions[kind] += 1
+        if record == blank(kind):
+            self._tables[kind].pop(record_id, None)
+        else:
+            self._tables[kind][record_id] = record
