@@ -4,10 +4,11 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from soloplunder.world.memory import Conversation, Telling
+from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Order
 from soloplunder.world.records.base import Record
 from soloplunder.world.records.party import Character
+from soloplunder.world.telling import Telling
 
 
 class Founder(Struct, frozen=True):
