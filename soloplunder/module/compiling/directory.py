@@ -1,0 +1,101 @@
+"""Everything that a module can name: its own ids, gathered before it is read, and the catalogues'."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from soloplunder import data
+from soloplunder.module import catalogue
+from soloplunder.module.compiling.keys import likeliest_field
+from soloplunder.module.compiling.spelling import as_id, fold, singulars
+from soloplunder.module.types.adventure import Module
+from soloplunder.module.types.places import Place
+from soloplunder.module.types.scalars import Refers
+
+_CATALOGUES: dict[Refers, Callable[[], Iterable[str]]] = {
+    Refers.ITEM: catalogue.gear,
+    Refers.MONSTER: catalogue.bestiary,
+    Refers.CLASS: catalogue.classes,
+    Refers.SPELL: lambda: catalogue.spells(),
+    Refers.STATUS: lambda: catalogue.statuses(),
+    Refers.THEME: lambda: data.names("themes"),
+    Refers.ENDING: lambda: ("won", "lost"),
+}
+
+
+def sections_of(kind: Refers) -> tuple[str, ...]:
+    """The keys under which things of this kind are defined."""
+    irregular = {Refers.PLACE: ("rooms", "regions"), Refers.CLASS: ("classes",), Refers.STATUS: ("statuses",)}
+    return irregular.get(kind, (f"{kind.value}s",))
+
+
+class Directory:
+    """It reads the document as parsed, passing over whatever the reader will report."""
+
+    def __init__(self, document: dict[str, Any]) -> None:
+        self._sections = _sections(document, Module)
+        self._spellings: dict[Refers, dict[str, str]] = {}
+
+    def own(self, kind: Refers) -> dict[str, Any]:
+        """The tables that the module defines, by id."""
+        return {as_id(key): table for name in sections_of(kind) for key, table in self._section(name).items()}
+
+    def spellings(self, kind: Refers) -> dict[str, str]:
+        """Ids, by each folded id or name that stands for one. Ids outrank names, and the module's own win."""
+        if kind not in self._spellings:
+            own, stock = self.own(kind), _CATALOGUES.get(kind, tuple)()
+            stock_tables = stock if isinstance(stock, dict) else {}
+            self._spellings[kind] = {
+                **dict(_names({key: table for key, table in stock_tables.items() if key not in own})),
+                **dict(_names(own)),
+                **{fold(key): key for key in (*stock, *own)},
+            }
+        return self._spellings[kind]
+
+    def find(self, kind: Refers, text: str) -> str | None:
+        spellings, folded = self.spellings(kind), fold(text)
+        if kind not in (Refers.ITEM, Refers.MONSTER):
+            return spellings.get(folded)
+        bare = folded.removeprefix("a-").removeprefix("an-").removeprefix("the-")
+        forms = (folded, *singulars(bare), f"{bare}s")
+        return next((spellings[form] for form in forms if form in spellings), None)
+
+    @cached_property
+    def paths(self) -> dict[str, str]:
+        return {fold(key): as_id(key) for key in self._section("paths")}
+
+    @cached_property
+    def local(self) -> dict[Refers, dict[str, dict[str, str]]]:
+        """For features and secrets: by folded id, then by place, the whole id."""
+        found: dict[Refers, dict[str, dict[str, str]]] = {Refers.FEATURE: {}, Refers.SECRET: {}}
+        for place, table in self.own(Refers.PLACE).items():
+            sections = _sections(table, Place)
+            for kind, by_id in found.items():
+                for key in sections.get(sections_of(kind)[0], ()):
+                    by_id.setdefault(fold(key), {})[place] = f"{place}.{as_id(key)}"
+        return found
+
+    def _section(self, name: str) -> dict[str, Any]:
+        return self._sections.get(name, {})
+
+
+def _sections(table: Any, struct: type[Struct]) -> dict[str, dict[str, Any]]:
+    """The tables within a table, by the field that each is for."""
+    sections: dict[str, dict[str, Any]] = {}
+    for key, value in table.items() if isinstance(table, dict) else ():
+        if isinstance(value, dict) and (field := likeliest_field(key, struct)):
+            sections.setdefault(field.key, {}).update(value)
+    return sections
+
+
+def _names(tables: dict[str, Any]) -> Iterator[tuple[str, str]]:
+    """Each name or plural that belongs to one thing only, with its id."""
+    owners: dict[str, set[str]] = {}
+    for key, table in tables.items():
+        for field in ("name", "plural"):
+            name = table.get(field) if isinstance(table, dict) else getattr(table, field, None)
+            if name and isinstance(name, str):
+                owners.setdefault(fold(name), set()).add(key)
+    return ((name, keys.pop()) for name, keys in owners.items() if len(keys) == 1)

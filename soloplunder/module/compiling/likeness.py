@@ -1,0 +1,54 @@
+"""Completes items and monsters from their `stats` line and from what they are `like`."""
+
+from collections.abc import Callable, Mapping
+
+import msgspec
+
+from soloplunder.module import catalogue
+from soloplunder.module.compiling import Draft
+from soloplunder.module.compiling.problems import MisfitError, Problems
+from soloplunder.module.compiling.stat_blocks import read_stat_block
+from soloplunder.module.limits import MAX_CHAIN
+
+Stock = Callable[[], Mapping[str, msgspec.Struct]]
+
+# Giving the first of a pair disowns an inherited second, which would otherwise override it.
+_DISOWNS = (("damage", "attacks"), ("hd", "hp"), ("name", "plural"))
+
+
+def apply_likeness(draft: Draft, problems: Problems) -> None:
+    monsters = draft.get("monsters", {})
+    for key, monster in monsters.items():
+        try:
+            monsters[key] = _over(monster, read_stat_block(monster["stats"]) if monster.get("stats") else {})
+        except MisfitError as error:
+            problems.error(error.code, ("monsters", key, "stats"), error.message, error.fix)
+    stocks: dict[str, Stock] = {"items": catalogue.gear, "monsters": catalogue.bestiary}
+    for section, stock in stocks.items():
+        stated = dict(draft.get(section, {}))
+        for key in stated:
+            try:
+                draft[section][key] = _completed(key, stated, stock, MAX_CHAIN)
+            except MisfitError as error:
+                problems.error(error.code, (section, key, "like"), error.message, error.fix)
+
+
+def _completed(key: str, stated: Draft, stock: Stock, links_left: int) -> Draft:
+    own: Draft = stated[key]
+    like = own.get("like")
+    if like is None:
+        return own
+    if like != key and like in stated and links_left:
+        base = _completed(like, stated, stock, links_left - 1)
+    elif like in stock() and links_left:
+        base = msgspec.to_builtins(stock()[like])
+    else:
+        message = f"following `like` leads in a circle, or through more than {MAX_CHAIN} others"
+        raise MisfitError("circle", message, "make one of them stand on its own")
+    # A thing with an id of its own is called by it, not by the name of what it is like.
+    return _over(own, base if like == key else {k: v for k, v in base.items() if k not in ("name", "plural")})
+
+
+def _over(own: Draft, base: Draft) -> Draft:
+    disowned = {second for first, second in _DISOWNS if first in own}
+    return {key: value for key, value in base.items() if key not in disowned} | own

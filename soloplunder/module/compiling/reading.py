@@ -1,0 +1,221 @@
+"""Walks parsed TOML beside the module's types, tidying each value or saying why it will not do.
+
+A bad value is reported and left out, so that the rest can still be read.
+"""
+
+import re
+from typing import Any
+
+from msgspec import Struct
+
+from soloplunder.module import limits
+from soloplunder.module.compiling import Draft, scalars
+from soloplunder.module.compiling.directory import Directory
+from soloplunder.module.compiling.keys import likeliest_field, merge_files, report_unknown
+from soloplunder.module.compiling.problems import MisfitError, Problems
+from soloplunder.module.compiling.references import References
+from soloplunder.module.compiling.shapes import (
+    SHORTHAND,
+    Boolean,
+    Choice,
+    Either,
+    Field,
+    ListOf,
+    MapOf,
+    Number,
+    Record,
+    Shape,
+    Text,
+    describe,
+    fields_of,
+)
+from soloplunder.module.compiling.spelling import as_direction, as_id, clean, fold, one_line
+from soloplunder.module.diagnostics import KeyPath
+from soloplunder.module.types.adventure import Module
+from soloplunder.module.types.places import Exit
+
+_RESERVED_IN_IDS = re.compile(r"[.~>?!&@/:]")
+
+
+def read_module(documents: dict[str, dict[str, Any]], problems: Problems) -> Draft | None:
+    """None if there is not even a place to start in."""
+    document = merge_files(documents, problems)
+    directory = Directory(document)
+    draft = _Reader(References(directory), problems).record(document, Module, ())
+    places = [*draft.get("rooms", ()), *draft.get("regions", ())]
+    if not places:
+        fix = "add one, such as [rooms.hall]"
+        problems.error("missing-key", (), "a module needs at least one room or region", fix)
+        return None
+    if draft.get("start") not in places:
+        draft["start"] = places[0]
+    return draft
+
+
+class _Reader:
+    def __init__(self, references: References, problems: Problems) -> None:
+        self._references, self._problems = references, problems
+
+    def record(self, table: dict[str, Any], struct: type[Struct], where: KeyPath) -> Draft:
+        draft: Draft = {}
+        fields, stated = fields_of(struct), dict[str, str]()
+        for key, value in table.items():
+            field = fields.get(fold(key))
+            if field is None:
+                report_unknown(key, struct, where, self._problems)
+                field = likeliest_field(key, struct)
+                if field is None or not _could_be(value, field.shape):
+                    continue
+            elif field.key in stated and not isinstance(value, dict):
+                self._report_repeat(key, stated[field.key], where)
+            stated[field.key] = key
+            read = self._value(value, field.shape, (*where, key), field.key)
+            if isinstance(read, dict) and isinstance(draft.get(field.key), dict):
+                draft[field.key] |= read
+            elif read is not None:
+                draft[field.key] = read
+        for field in fields.values():
+            if field.required and field.key not in draft:
+                self._supply(field, draft, where, reported=field.key in stated)
+        return draft
+
+    def _supply(self, field: Field, draft: Draft, where: KeyPath, *, reported: bool) -> None:
+        """Reports a required key, and stands something in for it where nothing else depends on its value."""
+        if not reported:
+            fix = f"add {field.key} = ..., which is {describe(field.shape)}"
+            owner = (
+                f'"{where[-1]}"'
+                if where and isinstance(where[-1], str)
+                else "this"
+                if where
+                else "the module"
+            )
+            self._problems.error("missing-key", where, f'{owner} has no "{field.key}"', fix)
+        match field.shape:
+            case Text(None):
+                draft[field.key] = ""
+            case ListOf(_, None):
+                draft[field.key] = []
+
+    def _value(self, value: Any, shape: Shape, where: KeyPath, key: str) -> Any:
+        """The value in its one spelling, or None if it will not do. `key` is the field that it is in."""
+        try:
+            return self._read(value, shape, where, key)
+        except MisfitError as error:
+            self._problems.error(error.code, where, error.message, error.fix)
+            return error.guess
+
+    def _read(self, value: Any, shape: Shape, where: KeyPath, key: str) -> Any:
+        match shape:
+            case Text(mark):
+                return self._references.read(scalars.read_text(value, shape, key), mark, where, key)
+            case Number():
+                return scalars.read_number(value, shape, key)
+            case Boolean():
+                return scalars.read_boolean(value, shape, key)
+            case Choice():
+                return scalars.read_choice(value, shape, key)
+            case ListOf():
+                return self._list(value, shape, where, key)
+            case MapOf():
+                return self._map(value, shape, where, key)
+            case Record(struct):
+                return self._table(value, struct, where)
+            case Either():
+                return self._either(value, shape, where, key)
+        return _cleaned(value)
+
+    def _table(self, value: Any, struct: type[Struct], where: KeyPath) -> Draft | None:
+        if struct in SHORTHAND and not isinstance(value, dict | list):
+            value = {SHORTHAND[struct]: value}
+        if not isinstance(value, dict):
+            error = scalars.misfit(value, Record(struct), str(where[-1]))
+            heading = ".".join(step for step in where if isinstance(step, str))
+            self._problems.error(
+                error.code, where, error.message, f"put its keys under the heading [{heading}]"
+            )
+            value = {}
+        draft = self.record(value, struct, where)
+        lacking = (f.required and f.key not in draft for f in fields_of(struct).values())
+        return None if any(lacking) else draft
+
+    def _list(self, value: Any, shape: ListOf, where: KeyPath, key: str) -> list[Any] | None:
+        if shape.length and isinstance(shape.entry, Number) and isinstance(value, str):
+            value = re.split("x|×|by", value.lower())
+        entries = value if isinstance(value, list) else [] if value == "" else [value]
+        if shape.length and len(entries) != shape.length:
+            raise MisfitError("bad-value", f"{key} must be {describe(shape)}; this has {len(entries)}")
+        _limit(len(entries), limits.MAX_LIST, key)
+        read = [self._value(entry, shape.entry, (*where, index), key) for index, entry in enumerate(entries)]
+        kept = [entry for entry in read if entry is not None]
+        return kept if not shape.length or len(kept) == shape.length else None
+
+    def _map(self, table: Any, shape: MapOf, where: KeyPath, key: str) -> Draft:
+        if not isinstance(table, dict):
+            error = scalars.misfit(table, shape, key)
+            heading = ".".join(map(str, where))
+            error.fix = f"give each its own id, as in [{heading}.ID] or {key}.ID = ..."
+            raise error
+        most = (
+            limits.MAX_LIST if len(where) > 1 else limits.MAX_PARTY if key == "party" else limits.MAX_SECTION
+        )
+        _limit(len(table), most, key)
+        draft, written = {}, dict[str, str]()
+        for name, value in table.items():
+            entry_id = self._entry_id(name, shape, (*where, name), key)
+            if entry_id and written.setdefault(fold(entry_id), name) != name:
+                self._report_repeat(name, written[fold(entry_id)], where)
+            elif entry_id and (read := self._value(value, shape.entry, (*where, name), key)) is not None:
+                draft[entry_id] = read
+        return draft
+
+    def _entry_id(self, name: str, shape: MapOf, where: KeyPath, key: str) -> str | None:
+        try:
+            if not isinstance(shape.entry, Record):
+                return self._references.read_key(one_line(name), key)
+            return _checked_id(as_direction(name) if shape.entry.struct is Exit else as_id(name))
+        except MisfitError as error:
+            self._problems.error(error.code, where, error.message, error.fix, at_key=True)
+            return error.guess
+
+    def _either(self, value: Any, shape: Either, where: KeyPath, key: str) -> Any:
+        errors = []
+        # Truths are tried first, so that door = "yes" is not a door called "yes".
+        for option in sorted(shape.options, key=lambda option: not isinstance(option, Boolean)):
+            try:
+                if isinstance(value, dict) == isinstance(option, Record | MapOf):
+                    return self._read(value, option, where, key)
+            except MisfitError as error:
+                errors.append(error)
+        raise next((e for e in errors if e.guess or e.code != "bad-value"), scalars.misfit(value, shape, key))
+
+    def _report_repeat(self, key: str, earlier: str, where: KeyPath) -> None:
+        message = f'"{key}" is the same as "{earlier}", which is already given'
+        self._problems.error("repeated", (*where, key), message, "keep one of them", at_key=True)
+
+
+def _could_be(value: Any, shape: Shape) -> bool:
+    """Whether a guess at a misspelt key is worth following."""
+    return isinstance(shape, Either | ListOf) or isinstance(value, dict) == isinstance(shape, Record | MapOf)
+
+
+def _limit(count: int, most: int, key: str) -> None:
+    if count > most:
+        raise MisfitError("limit", f"{key} may have {most:,} entries at most, not {count:,}")
+
+
+def _checked_id(entry_id: str) -> str:
+    if not 0 < len(entry_id) <= limits.MAX_ID:
+        raise MisfitError("bad-id", f"an id must have from 1 to {limits.MAX_ID} characters")
+    if mark := _RESERVED_IN_IDS.search(entry_id):
+        message = f'the id "{entry_id}" cannot contain "{mark[0]}"'
+        raise MisfitError("bad-id", message, "use letters, digits and hyphens", guess=entry_id)
+    return entry_id
+
+
+def _cleaned(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {clean(key): _cleaned(inner) for key, inner in value.items()}
+    if isinstance(value, list):
+        return [_cleaned(inner) for inner in value]
+    return clean(value) if isinstance(value, str) else value

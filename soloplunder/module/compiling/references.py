@@ -1,0 +1,164 @@
+"""Gives each string its one spelling: notations are read, and every id in them is checked and made whole."""
+
+from soloplunder.module import notation
+from soloplunder.module.compiling.directory import Directory, sections_of
+from soloplunder.module.compiling.problems import MisfitError
+from soloplunder.module.compiling.shapes import fields_of
+from soloplunder.module.compiling.spelling import as_id, closest, either, fold, one_line, suggestion
+from soloplunder.module.diagnostics import KeyPath
+from soloplunder.module.types.adventure import Module
+from soloplunder.module.types.rules import NOWHERE, PARTY
+from soloplunder.module.types.scalars import Notation, Refers
+
+_PLAIN_NOTATIONS = {
+    Notation.DICE: notation.read_dice,
+    Notation.CHANCE: notation.read_chance,
+    Notation.RANGE: notation.read_range,
+}
+_LOTS = {Notation.ITEM_LOT: Refers.ITEM, Notation.MONSTER_LOT: Refers.MONSTER}
+_ONE_LINE_KEYS = frozenset(
+    {"name", "plural", "title", "blurb", "aliases", "parts", "door", "topics", "doing"}
+)
+
+
+class References:
+    def __init__(self, directory: Directory) -> None:
+        self._directory = directory
+
+    def read(self, text: str, mark: Notation | Refers | None, where: KeyPath, key: str) -> str:
+        """`text` is the value at `where`, in the field `key`."""
+        if mark is None:
+            return self._unmarked(text, key)
+        if mark in (Refers.FEATURE, Refers.SECRET):
+            return self._local(mark, text, where)
+        if isinstance(mark, Refers):
+            return self._find(text, mark)
+        try:
+            return self._notation(text, mark, where)
+        except notation.NotationError as error:
+            raise MisfitError("bad-notation", str(error)) from None
+
+    def read_key(self, text: str, key: str) -> str:
+        """A key of a table of plain values, such as `move`."""
+        match key:
+            case "move":
+                return self._mover(text)
+            case "reaction":
+                return self._find(text, Refers.GROUP, Refers.FACTION)
+            case "house_rules":
+                return fold(text).replace("-", "_")
+        return text.lower()
+
+    def _unmarked(self, text: str, key: str) -> str:
+        match key:
+            case "set" | "clear":
+                return _flag(text)
+            case "move":
+                return fold(text) if fold(text) in (PARTY, NOWHERE) else self._find(text, Refers.PLACE)
+            case "wants":
+                return self._directory.spellings(Refers.ITEM).get(fold(text), fold(text))
+            case "tags" | "resist":
+                return fold(text)
+            case "back" | "words":
+                return one_line(text).lower()
+        return one_line(text) if key in _ONE_LINE_KEYS else text
+
+    def _notation(self, text: str, mark: Notation, where: KeyPath) -> str:
+        if mark in _PLAIN_NOTATIONS:
+            return str(_PLAIN_NOTATIONS[mark](text))
+        if mark in _LOTS:
+            return self._lot(text, _LOTS[mark])
+        if mark is Notation.FACT:
+            return self._fact(notation.read_fact(text), where)
+        if mark is Notation.HIT_DICE:
+            return hit_dice(text)
+        if not text:
+            raise notation.NotationError(f"an empty {mark.value} matches nothing")
+        return one_line(text).lower()
+
+    def _lot(self, text: str, kind: Refers) -> str:
+        # A name may start with a number, as "10 foot pole" does.
+        if whole := self._directory.spellings(kind).get(fold(text)):
+            return whole
+        lot = notation.read_lot(text)
+        return str(lot._replace(id=self._find(lot.id, kind)))
+
+    def _fact(self, fact: notation.Condition, where: KeyPath) -> str:
+        subject, value = fact.subject, fact.value
+        match fact.kind:
+            case "flag":
+                subject = fold(subject)
+            case "found":
+                subject = self._local(Refers.SECRET, subject, where)
+            case "has":
+                subject = self._find(subject, Refers.ITEM, Refers.GROUP)
+                if self._directory.find(Refers.ITEM, subject) != subject:
+                    return str(fact._replace(kind="at", subject=subject, value=PARTY))
+            case "at":
+                subject = self._mover(subject)
+                value = self._directory.paths.get(fold(value)) or self._unmarked(value, "move")
+            case "is":
+                subject = self._find(subject, Refers.GROUP, Refers.FACTION)
+        return str(fact._replace(subject=subject, value=value))
+
+    def _mover(self, text: str) -> str:
+        return PARTY if fold(text) == PARTY else self._find(text, Refers.GROUP, Refers.ITEM)
+
+    def _find(self, text: str, *kinds: Refers) -> str:
+        for kind in kinds:
+            if found := self._directory.find(kind, text):
+                return found
+        known = {form: key for kind in kinds for form, key in self._directory.spellings(kind).items()}
+        guess = known.get(closest(text, known) or "")
+        ids, section = sorted(set(known.values())), sections_of(kinds[0])[0]
+        fix = suggestion(guess, ids)
+        if not guess and section in fields_of(Module):
+            fix = ", or ".join(filter(None, (fix, f"define it under [{section}.{as_id(text) or 'ID'}]")))
+        message = f'there is no {either(kind.value for kind in kinds)} "{text}"'
+        raise MisfitError("unknown-id", message, fix, guess)
+
+    def _local(self, kind: Refers, text: str, where: KeyPath) -> str:
+        """A feature or secret: the one in this place, else the only one in the module, else PLACE.ID."""
+        here = (
+            as_id(str(where[1]))
+            if len(where) > 1 and fold(str(where[0])) in sections_of(Refers.PLACE)
+            else ""
+        )
+        stated, _, key = text.rpartition(".")
+        place = self._find(stated, Refers.PLACE) if stated else here
+        known = self._directory.local[kind]
+        by_place = known.get(fold(key), {})
+        if place in by_place and (place == here or not here or kind is Refers.SECRET):
+            return by_place[place]
+        # Only a secret can be named from another place: a feature holds or hides what is beside it.
+        anywhere = not stated and (kind is Refers.SECRET or not here)
+        if anywhere and len(by_place) == 1:
+            return next(iter(by_place.values()))
+        if anywhere and by_place:
+            message = f'{len(by_place)} places have a {kind.value} "{text}"'
+            raise MisfitError("ambiguous-id", message, suggestion(None, list(by_place.values())[:8]))
+        place = place if kind is Refers.SECRET else here or place
+        near = {form: ids[place] for form, ids in known.items() if place in ids}
+        wider = {form: next(iter(ids.values())) for form, ids in known.items()} if anywhere else {}
+        form = closest(key, near) or closest(key, wider)
+        fix = (
+            suggestion(form, list(near))
+            or f"define it under [rooms.{place or 'ID'}.{kind.value}s.{as_id(key)}]"
+        )
+        message = f'there is no {kind.value} "{text}"' + ("" if anywhere else f' in "{place}"')
+        raise MisfitError("unknown-id", message, fix, (wider | near).get(form or ""))
+
+
+def hit_dice(text: str) -> str:
+    """Such as "3+1", with a star for each special ability that the author marked."""
+    dice = notation.read_hit_dice(text)
+    plain = "1/2" if dice.sides == 4 else f"{dice.number}{dice.bonus:+}".removesuffix("+0")
+    return plain + "*" * text.count("*")
+
+
+def _flag(text: str) -> str:
+    flag = fold(text)
+    if not flag or notation.read_fact(flag).kind != "flag":
+        message = f'"{text}" cannot be the name of a flag'
+        raise MisfitError("bad-id", message, 'name it for what has happened, such as "gong-rung"')
+    return flag
