@@ -1,4 +1,4 @@
-"""The bundled gear, monsters and classes that any module can name. Each is read on first use."""
+"""The bundled gear, monsters, classes, spells and conditions that any module can name, read on first use."""
 
 from functools import cache
 
@@ -8,6 +8,7 @@ from soloplunder import data
 from soloplunder.module.types.characters import CharacterClass
 from soloplunder.module.types.creatures import Monster
 from soloplunder.module.types.gear import Item
+from soloplunder.module.types.magic import Spell, Status
 
 
 @cache
@@ -23,3 +24,13 @@ def bestiary() -> dict[str, Monster]:
 @cache
 def classes() -> dict[str, CharacterClass]:
     return msgspec.convert(data.read("classes"), dict[str, CharacterClass])
+
+
+@cache
+def spells() -> dict[str, Spell]:
+    return msgspec.convert(data.read("spells"), dict[str, Spell])
+
+
+@cache
+def statuses() -> dict[str, Status]:
+    return msgspec.convert(data.read("statuses"), dict[str, Status])

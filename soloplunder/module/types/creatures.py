@@ -13,8 +13,25 @@ from soloplunder.module.types.scalars import (
     HitDice,
     ItemLot,
     MonsterId,
+    SpellId,
     StatusId,
 )
+
+Trait = Literal[
+    "ambush",
+    "charge",
+    "flanks",
+    "frenzy",
+    "hit-and-run",
+    "leader",
+    "pack",
+    "quick",
+    "rises",
+    "shield-wall",
+    "slow",
+    "splits",
+    "swarm",
+]
 
 
 class Attack(Entity, frozen=True, kw_only=True):
@@ -32,6 +49,14 @@ class Attack(Entity, frozen=True, kw_only=True):
     """The test that avoids the condition."""
     difficulty: Difficulty | None = None
     """What that test must reach."""
+    harm: str = ""
+    """The kind of harm, such as fire, cold or acid."""
+    area: Count = 0
+    """How many characters it catches with no attack roll, as breath or a gaze does. A save halves the harm."""
+    uses: Count = 0
+    """How often it can be used in a fight, in place of the other attacks. Left out: every round."""
+    effect: Literal["latch", "drain", "steal", "corrode"] | None = None
+    """On a hit it holds on and hits every round, heals by the harm done, runs off with loot, or ruins metal."""
 
 
 class Monster(Entity, frozen=True, kw_only=True):
@@ -64,7 +89,25 @@ class Monster(Entity, frozen=True, kw_only=True):
     pursuit: Literal["territorial", "hunting", "none"] = "territorial"
     """How it follows those who flee."""
     resist: tuple[str, ...] = ()
-    """What does it little or no harm."""
+    """Harm that it halves, or conditions that it shrugs off: edged, blunt, piercing, weapon, fire, asleep..."""
+    immune: tuple[str, ...] = ()
+    """Kinds of harm that do nothing to it."""
+    weak: tuple[str, ...] = ()
+    """Kinds of harm that count double."""
+    harmed_only_by: tuple[str, ...] = ()
+    """Nothing else hurts it: such as ["silver", "magic"]."""
+    fears: tuple[Literal["fire", "light"], ...] = ()
+    """Fire shakes its morale; light spoils its aim."""
+    regenerates: Count = 0
+    """Hit points that it regains each round, unless fire or acid touched it in that round."""
+    speed: Count = 120
+    """Its pace in feet a Turn; it covers a third of that in a round."""
+    traits: tuple[Trait, ...] = ()
+    """Its ways of fighting, as the manual's page on fights describes them."""
+    spells: tuple[SpellId, ...] = ()
+    """Spells that it casts in a fight, once each and in this order."""
+    last_gasp: Attack | None = None
+    """An attack that it makes as it dies."""
     tags: tuple[str, ...] = ()
     """Its nature: animal, undead, mindless, unavoidable (it cannot be hidden from)..."""
     doing: tuple[str, ...] = ()

@@ -37,6 +37,8 @@ class Item(Entity, frozen=True, kw_only=True):
     """What it is useless without, as oil needs a lantern and a bow needs arrows."""
     damage: Dice | None = None
     """The harm that it does as a weapon."""
+    range: Count = 0
+    """How many feet it can be shot or thrown. Left out: 100 if it is tagged `missile`, 30 if `thrown`."""
     armour: Count = 0
     """What it adds to armour class when worn."""
     bonus: Modifier = 0
