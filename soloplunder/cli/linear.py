@@ -1,0 +1,80 @@
+"""The front ends that need no more than lines in and out: plain text, and JSON."""
+
+import os
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from soloplunder.cli import streams
+from soloplunder.game.game import Game
+from soloplunder.game.reply import Reply
+from soloplunder.storage.coding import to_json
+from soloplunder.world.text import Line
+
+PROMPT = "> "
+
+# JSON allows these raw, but many a reader ends a line at them.
+_LINE_BREAKS = {letter.encode(): b"\\u%04x" % ord(letter) for letter in "\x85\u2028\u2029"}
+
+
+def run_json(game: Game, opening: Reply, *, author: bool) -> None:
+    """One object for the opening, and one for each line."""
+    _write_json(opening, author)
+    for line in streams.lines():
+        reply = game.play(line)
+        _write_json(reply, author)
+        if reply.quit:
+            return
+
+
+def run_plain(game: Game, opening: Reply) -> None:
+    """Text and a prompt. Only for a terminal is it wrapped."""
+    to_terminal, from_terminal = sys.stdout.isatty(), sys.stdin.isatty()
+    # A terminal has already shown the player's Enter.
+    after_prompt = "" if to_terminal and from_terminal else "\n"
+    _write(_text(opening, streams.columns() if to_terminal else 0) + "\n" + PROMPT)
+    with _ctrl_c_prompts_again() if from_terminal else nullcontext():
+        for line in streams.lines():
+            width = streams.columns() if to_terminal else 0
+            game.session.width = width or game.session.width
+            reply = game.play(line)
+            _write(after_prompt + _text(reply, width) + ("" if reply.quit else "\n" + PROMPT))
+            if reply.quit:
+                return
+    _write("\n")
+
+
+def _write_json(reply: Reply, author: bool) -> None:
+    encoded = to_json(reply.as_json(author=author))
+    if not encoded.isascii():
+        for raw, escaped in _LINE_BREAKS.items():
+            encoded = encoded.replace(raw, escaped)
+    sys.stdout.buffer.write(encoded + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def _write(text: str) -> None:
+    sys.stdout.write(text)
+    sys.stdout.flush()
+
+
+def _text(reply: Reply, width: int) -> str:
+    lines = [*reply.lines, *reply.asides]
+    return "".join([line.text + "\n" for line in (_wrapped(lines, width) if width else lines)])
+
+
+def _wrapped(lines: list[Line], width: int) -> list[Line]:
+    from soloplunder.narration.wrapping import wrap
+
+    return [row for line in lines for row in ([line] if line.fixed else wrap(line, width))]
+
+
+@contextmanager
+def _ctrl_c_prompts_again() -> Iterator[None]:
+    """Ctrl-C makes a terminal drop the half-typed line, so all that is left to do is prompt again."""
+    previous = signal.signal(signal.SIGINT, lambda *_: os.write(sys.stdout.fileno(), f"\n{PROMPT}".encode()))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)

@@ -1,0 +1,45 @@
+"""`soloplunder play`: begin a new expedition."""
+
+import os
+from argparse import ArgumentParser, Namespace
+
+from soloplunder.cli import adventures, options, sitting, streams
+from soloplunder.game.start import new_state
+from soloplunder.module.source import Source
+from soloplunder.storage.keeper import Keeper
+from soloplunder.world.records.expedition import Founder
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("module", metavar="MODULE", help="a file, or the name of a bundled adventure")
+    parser.add_argument("--name", help="what to call the save (default: after the adventure)")
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed and orders give the same game")
+    parser.add_argument("--no-undo", action="store_true", help="play without undo or checkpoints")
+    options.add_front_end(parser)
+
+
+def run(args: Namespace) -> int:
+    source = adventures.source_of(args.module)
+    return begin(source, args, name=args.name, seed=args.seed, undo_allowed=not args.no_undo)
+
+
+def begin(
+    source: Source,
+    args: Namespace,
+    *,
+    name: str | None = None,
+    seed: int | None = None,
+    founders: tuple[Founder, ...] | None = None,
+    house_rules: adventures.HouseRules | None = None,
+    undo_allowed: bool = True,
+) -> int:
+    """Play a new expedition, in the front end and the saves folder that `args` ask for."""
+    module = adventures.compiled(source, house_rules or {})
+    state = new_state(module, fresh_seed() if seed is None else seed, founders, undo_allowed)
+    saves = options.saves_folder(args)
+    keeper = Keeper.begin(saves, source, module.title, name, house_rules, sync=streams.is_terminal())
+    return sitting.sit(module, state, keeper, args)
+
+
+def fresh_seed() -> int:
+    return int.from_bytes(os.urandom(3))

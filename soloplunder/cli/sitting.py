@@ -1,0 +1,62 @@
+"""One sitting of an expedition: choosing the front end, playing, and putting the save away."""
+
+import gc
+import os
+import sys
+from argparse import Namespace
+
+from soloplunder.cli import linear, streams
+from soloplunder.errors import UserError
+from soloplunder.game.game import Game
+from soloplunder.game.keeping import bookmark
+from soloplunder.game.reply import Reply
+from soloplunder.module.types.adventure import Module
+from soloplunder.storage.keeper import Keeper
+from soloplunder.storage.shelf import default_folder
+from soloplunder.world.state import State
+
+
+def is_plain(args: Namespace) -> bool:
+    return args.plain or args.json or not streams.is_terminal() or os.environ.get("TERM") == "dumb"
+
+
+def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
+    """Play until the player leaves or input ends."""
+    game = None
+    try:
+        game = Game(module, state, keeper, author=args.author)
+        game.session.plain = is_plain(args)
+        if sys.stdout.isatty() and not args.json:
+            game.session.width = streams.columns()
+        opening = game.opening()
+        gc.freeze()  # A large module is never garbage, and looking through it would stall an order.
+        _run_front_end(game, opening, keeper, args)
+    finally:
+        keeper.close(state, bookmark(game.view) if game else None)
+    if keeper.trouble:
+        raise UserError(
+            f"The expedition could not be saved in {keeper.folder.path.parent}: {keeper.trouble}."
+        )
+    if not args.json:
+        print(streams.printable(f"Saved as {keeper.name}. To carry on: {_resume_command(keeper, args)}"))
+    return 0
+
+
+def _run_front_end(game: Game, opening: Reply, keeper: Keeper, args: Namespace) -> None:
+    if args.json:
+        linear.run_json(game, opening, author=args.author)
+    elif is_plain(args):
+        linear.run_plain(game, opening)
+    else:
+        from soloplunder.terminal import screen
+
+        screen.show(opening.lines + opening.asides)
+        from soloplunder.terminal import prompt  # Slow to import: the player reads the opening meanwhile.
+
+        prompt.run(game, opening, keeper.folder.path.parent / ".history")
+
+
+def _resume_command(keeper: Keeper, args: Namespace) -> str:
+    usual = not args.saves and keeper.folder.path.parent == default_folder().resolve()
+    target = keeper.name if usual else str(keeper.folder.path)
+    return f'soloplunder resume "{target}"' if set(target) & set(" '&()") else f"soloplunder resume {target}"

@@ -1,0 +1,67 @@
+"""Standard input and output, made safe against any bytes, any locale and a pipe that closes."""
+
+import codecs
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import cast
+
+_MOST_READ = 100_000
+"""Characters of one line. The game refuses far fewer, so the rest is not worth keeping."""
+
+_NO_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "?")
+
+
+def prepare() -> None:
+    """Let no character, and no stream that was closed before we started, raise an error."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+
+
+def is_terminal() -> bool:
+    """Whether someone is there to be asked a question."""
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def columns() -> int:
+    """The width of the terminal that standard output is."""
+    return os.get_terminal_size(sys.stdout.fileno()).columns or 80
+
+
+def printable(text: str) -> str:
+    """File names, and the text of a stranger's save, can hold a terminal's escape codes."""
+    return text.translate(_NO_CONTROLS)
+
+
+def complain(message: str) -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        discard_output()
+    with suppress(OSError):
+        print(printable(message), file=sys.stderr)
+
+
+def discard_output() -> None:
+    """Otherwise Python tries again to flush standard output as it exits, and reports the error."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def lines() -> Iterator[str]:
+    """Each line of input as soon as it is complete, without its ending."""
+    text = cast("io.TextIOWrapper", sys.stdin)
+    if text.isatty():
+        text.reconfigure(errors="replace")
+    else:
+        start = cast("io.BufferedReader", text.buffer).peek(2)[:2]
+        encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+        text.reconfigure(encoding=encoding, errors="replace", newline="\n")
+    while line := text.readline(_MOST_READ):
+        yield line.rstrip("\r\n")
+        while len(line) == _MOST_READ and not line.endswith("\n"):
+            line = text.readline(_MOST_READ)
