@@ -1,0 +1,179 @@
+"""The drawn map: as much as fits the window, with a key and the ways that a drawing cannot name."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from soloplunder.narration.maps.boxes import full_label, short_label
+from soloplunder.narration.maps.compaction import Cell
+from soloplunder.narration.maps.drawing import Drawing, draw
+from soloplunder.narration.maps.layout import Sheet, lay_out
+from soloplunder.narration.maps.links import Link, bearing
+from soloplunder.narration.maps.worded import way_in_words
+from soloplunder.narration.page import BLANK, in_columns, sentence, side_by_side, words
+from soloplunder.world.text import Line, line
+from soloplunder.world.view import Chart
+
+
+class _Scale(NamedTuple):
+    label: Callable[[str], list[str]] | None
+    """What a box holds of a place's name. None: a number."""
+    pitch: int
+    """The least that a box and the gap after it are likely to take across."""
+
+
+_FULL, _SHORT, _NUMBERED = _Scale(full_label, 12), _Scale(short_label, 10), _Scale(None, 8)
+_ROW_PITCH = 4
+_FEWEST_ROWS = 3
+_NARROWEST_FOR_FULL_NAMES = 56
+_ROWS_FOR_WORDS = 6
+_KEY = {
+    "═": "here", "?": "unexplored", "+": "door", "#": "locked", "S": "secret", "▲": "up", "▼": "down",
+    "┈": "named", "»": "more", "✓": "done", "~": "begun", "!": "clue",
+}  # fmt: skip
+
+
+def draw_nearby(chart: Chart, width: int, height: int) -> list[Line]:
+    """The party's own sheet, or as large a window on it as the screen holds."""
+    sheets = lay_out(chart)
+    sheet = next((sheet for sheet in sheets if chart.here in sheet.cells), sheets[-1])
+    painter = _Painter(chart, sheet, width, titled=len(sheets) > 1)
+    shown = painter.add_window(height - _ROWS_FOR_WORDS)
+    lines = painter.lines + _key(painter.signs, width)
+    if shown < len(chart.places):
+        lines.append(sentence("map.partial", shown=shown, known=len(chart.places)))
+    return lines
+
+
+def draw_all(chart: Chart, width: int) -> list[Line]:
+    """Every sheet: under its names if they fit, else numbered, and in strips if it is still too wide."""
+    sheets = lay_out(chart)
+    lines: list[Line] = []
+    signs: set[str] = set()
+    for sheet in sheets:
+        painter = _Painter(chart, sheet, width, titled=len(sheets) > 1)
+        painter.add_whole()
+        lines += [*painter.lines, BLANK]
+        signs |= painter.signs
+    return lines + _key(signs, width)
+
+
+class _Painter:
+    """Gathers the lines that show one sheet."""
+
+    def __init__(self, chart: Chart, sheet: Sheet, width: int, *, titled: bool) -> None:
+        self._chart, self._sheet, self._width = chart, sheet, width
+        self._links_from: defaultdict[str, list[Link]] = defaultdict(list)
+        for link in sheet.links:
+            self._links_from[link.start].append(link)
+        self.lines = [_title(chart, sheet)] if titled else []
+        self.signs: set[str] = set()
+
+    def add_window(self, height: int) -> int:
+        """Draw the places round the party, and say how many they are."""
+        cells, drawing = self._window(height, _FULL)
+        if len(cells) < len(self._sheet.cells):
+            more, smaller = self._window(height, _SHORT)
+            if len(more) == len(self._sheet.cells) or self._width < _NARROWEST_FOR_FULL_NAMES:
+                cells, drawing = more, smaller
+        self._add(cells, drawing)
+        return len(cells)
+
+    def add_whole(self) -> None:
+        cells = self._sheet.cells
+        for scale in (_FULL, _SHORT):
+            could_fit = max(x for x, _ in cells.values()) * scale.pitch < self._width
+            if could_fit and (drawing := self._draw(cells, scale)).width <= self._width:
+                self._add(cells, drawing)
+                return
+        for index, (strip, drawing) in enumerate(self._strips()):
+            if index:
+                self.lines += [BLANK, in_columns, sentence("map.further-east")]
+            self._add(strip, drawing, numbered=True)
+
+    def _window(self, height: int, scale: _Scale) -> tuple[dict[str, Cell], Drawing]:
+        """Start generously, and give up the column or row furthest from the party until it fits."""
+        cells = self._sheet.cells
+        centre = cells.get(self._chart.here, (0, 0))
+        cells = _nearest(cells, centre, 0, self._width // scale.pitch + 1)
+        cells = _nearest(cells, centre, 1, max(height // _ROW_PITCH + 1, _FEWEST_ROWS))
+        while True:
+            drawing = self._draw(cells, scale)
+            across, down = (len(set(axis)) for axis in zip(*cells.values(), strict=True))
+            if drawing.width > self._width and across > 1:
+                cells = _nearest(cells, centre, 0, across - 1)
+            elif len(drawing.lines) > height and down > _FEWEST_ROWS:
+                cells = _nearest(cells, centre, 1, down - 1)
+            else:
+                return cells, drawing
+
+    def _strips(self) -> Iterator[tuple[dict[str, Cell], Drawing]]:
+        by_column: defaultdict[int, dict[str, Cell]] = defaultdict(dict)
+        for place, cell in self._sheet.cells.items():
+            by_column[cell[0]][place] = cell
+        first, across = 0, self._width // _NUMBERED.pitch + 1
+        while first < len(by_column):
+            last = min(first + across, len(by_column))
+            strip = {place: cell for x in range(first, last) for place, cell in by_column[x].items()}
+            drawing = self._draw(strip, _NUMBERED)
+            if drawing.width > self._width and across > 1:
+                across -= 1
+            else:
+                yield strip, drawing
+                first = last
+
+    def _draw(self, cells: dict[str, Cell], scale: _Scale) -> Drawing:
+        labels = {
+            place: scale.label(self._chart.places[place].name) if scale.label else [f" {number} "]
+            for place, number in _numbers(cells).items()
+        }
+        return draw(self._chart, cells, [link for place in cells for link in self._links_from[place]], labels)
+
+    def _add(self, cells: dict[str, Cell], drawing: Drawing, *, numbered: bool = False) -> None:
+        self.lines += drawing.lines
+        self.signs |= drawing.signs
+        numbers = _numbers(cells)
+        if numbered:
+            names = [f"{number:>2} {self._chart.places[place].name}" for place, number in numbers.items()]
+            self.lines += in_columns(names, self._width)
+        for place_id in numbers:
+            self._add_unnamed_ways(place_id)
+
+    def _add_unnamed_ways(self, place_id: str) -> None:
+        """A line shows neither a way's name nor where a stair leads."""
+        place = self._chart.places[place_id]
+        ways = [
+            way_in_words(self._chart, way)
+            for way in place.ways
+            if bearing(way.direction) is None
+            and (place_id == self._chart.here or not way.to or way.to not in self._sheet.cells)
+        ]
+        if ways:
+            self.lines.append(sentence("map.ways-of", place=place.name, ways="; ".join(ways)))
+
+
+def _nearest(cells: dict[str, Cell], centre: Cell, axis: int, count: int) -> dict[str, Cell]:
+    """The places in the `count` columns (axis 0) or rows (axis 1) that are nearest to the centre."""
+    lines = sorted({cell[axis] for cell in cells.values()}, key=lambda line: (abs(line - centre[axis]), line))
+    kept = set(lines[:count])
+    return {place: cell for place, cell in cells.items() if cell[axis] in kept}
+
+
+def _numbers(cells: dict[str, Cell]) -> dict[str, int]:
+    """In reading order."""
+    ordered = sorted(cells, key=lambda place: cells[place][::-1])
+    return {place: number for number, place in enumerate(ordered, 1)}
+
+
+def _title(chart: Chart, sheet: Sheet) -> Line:
+    side = "level" if sheet.regions or not sheet.level else "below" if sheet.level > 0 else "above"
+    first = chart.places[next(iter(sheet.cells))].name
+    return line(words(f"map.sheet.{side}", place=first, levels=abs(sheet.level)), "heading")
+
+
+def _key(signs: set[str], width: int) -> list[Line]:
+    signs = {"»" if sign == "«" else sign for sign in signs}
+    entries = [f"{sign} {words(f'map.key.{name}')}" for sign, name in _KEY.items() if sign in signs]
+    if any(sign.isnumeric() for sign in signs):
+        entries.append(words("map.key.watches"))
+    return side_by_side(entries, width)

@@ -1,0 +1,65 @@
+"""The map in words, for a screen reader: the party's place first, then the others, nearest first."""
+
+from soloplunder.narration import english
+from soloplunder.narration.maps.boxes import share_searched
+from soloplunder.narration.page import sentence, words
+from soloplunder.world.text import Line
+from soloplunder.world.view import Chart, ChartedPlace, ChartedWay
+
+_NEARBY = 8
+
+
+def in_words(chart: Chart, *, whole: bool) -> list[Line]:
+    places = nearest_first(chart)
+    shown = places if whole else places[:_NEARBY]
+    lines = [_place_in_words(chart, place) for place in shown]
+    if further := places[len(shown) :]:
+        if unfinished := [place.name for place in further if not all(way.to for way in place.ways)]:
+            names = tuple(map(english.place, unfinished[:_NEARBY]))
+            lines.append(sentence("map.further-unexplored", places=names))
+        lines.append(sentence("map.partial", shown=len(shown), known=len(places)))
+    return lines
+
+
+def nearest_first(chart: Chart) -> list[ChartedPlace]:
+    """By the number of ways between each and the party. Any that no known way leads to come last."""
+    order = [chart.here] if chart.here in chart.places else []
+    seen = set(order)
+    for place_id in order:
+        for way in chart.places[place_id].ways:
+            if way.to in chart.places and way.to not in seen:
+                seen.add(way.to)
+                order.append(way.to)
+    return [chart.places[each] for each in (*order, *(each for each in chart.places if each not in seen))]
+
+
+def way_in_words(chart: Chart, way: ChartedWay) -> str:
+    """Such as "north (locked) to the crypt", or "the sooty flue (4 watches), unexplored"."""
+    notes = []
+    if way.locked or way.secret or way.door:
+        notes.append(words(f"map.way.{'locked' if way.locked else 'secret' if way.secret else 'door'}"))
+    if way.watches:
+        notes.append(words("map.way.watches", watches=way.watches))
+    name = _noted(way.direction or english.the(way.name), notes)
+    if way.to in chart.places:
+        return words("map.way.walked", way=name, place=chart.places[way.to].name)
+    return words("map.way.unexplored", way=name)
+
+
+def _place_in_words(chart: Chart, place: ChartedPlace) -> Line:
+    share = share_searched(place)
+    activity = "searched" if place.kind == "room" else "explored"
+    facts = {
+        "here": place.id == chart.here,
+        activity: share >= 1,
+        f"part-{activity}": 0 < share < 1,
+        "safe": place.safe,
+        "clue": bool(place.clues),
+    }
+    name = _noted(place.name, [words(f"map.place.{fact}") for fact, holds in facts.items() if holds])
+    ways = "; ".join(way_in_words(chart, way) for way in place.ways)
+    return sentence("map.ways-of", place=name, ways=ways or words("map.way.none"))
+
+
+def _noted(name: str, notes: list[str]) -> str:
+    return f"{name} ({', '.join(notes)})" if notes else name
