@@ -9,21 +9,17 @@ from contextlib import contextmanager, nullcontext
 from soloplunder.cli import streams
 from soloplunder.game.game import Game
 from soloplunder.game.reply import Reply
-from soloplunder.storage.coding import to_json
 from soloplunder.world.text import Line
 
 PROMPT = "> "
 
-# JSON allows these raw, but many a reader ends a line at them.
-_LINE_BREAKS = {letter.encode(): b"\\u%04x" % ord(letter) for letter in "\x85\u2028\u2029"}
-
 
 def run_json(game: Game, opening: Reply, *, author: bool) -> None:
     """One object for the opening, and one for each line."""
-    _write_json(opening, author)
+    streams.write_json(opening.as_json(author=author))
     for line in streams.lines():
         reply = game.play(line)
-        _write_json(reply, author)
+        streams.write_json(reply.as_json(author=author))
         if reply.quit:
             return
 
@@ -45,17 +41,8 @@ def run_plain(game: Game, opening: Reply) -> None:
     _write("\n")
 
 
-def _write_json(reply: Reply, author: bool) -> None:
-    encoded = to_json(reply.as_json(author=author))
-    if not encoded.isascii():
-        for raw, escaped in _LINE_BREAKS.items():
-            encoded = encoded.replace(raw, escaped)
-    sys.stdout.buffer.write(encoded + b"\n")
-    sys.stdout.buffer.flush()
-
-
 def _write(text: str) -> None:
-    sys.stdout.write(text)
+    sys.stdout.write(streams.printable(text))
     sys.stdout.flush()
 
 

@@ -56,7 +56,7 @@ def _dispatch(arguments: list[str]) -> int:
     name = _take_command(arguments)
     if name:
         command = import_module(f"soloplunder.cli.{name}{'_' * iskeyword(name)}")
-        description = f"{COMMANDS[name].capitalize()[0]}{COMMANDS[name][1:]}."
+        description = f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
         parser = argparse.ArgumentParser(f"soloplunder {name}", None, description, formatter_class=_Formatter)
     else:
         command, parser = import_module("soloplunder.cli.start"), _top_parser()

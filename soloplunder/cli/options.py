@@ -17,9 +17,7 @@ def add_save_name(parser: ArgumentParser) -> None:
 def add_front_end(parser: ArgumentParser) -> None:
     add_saves(parser)
     parser.add_argument("--author", action="store_true", help="allow the @ commands for testing a module")
-    parser.add_argument(
-        "--plain", action="store_true", help="linear, uncoloured text, as for a screen reader"
-    )
+    parser.add_argument("--plain", action="store_true", help="linear, uncoloured text, for a screen reader")
     parser.add_argument("--json", action="store_true", help="a JSON object for each reply, for programs")
 
 

@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from soloplunder.cli import adventures, options, sitting, streams
 from soloplunder.game.start import new_state
@@ -15,12 +16,16 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--name", help="what to call the save (default: after the adventure)")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and orders give the same game")
     parser.add_argument("--no-undo", action="store_true", help="play without undo or checkpoints")
+    parser.add_argument("--rules", type=Path, metavar="FILE", help="a TOML file of house rules")
     options.add_front_end(parser)
 
 
 def run(args: Namespace) -> int:
     source = adventures.source_of(args.module)
-    return begin(source, args, name=args.name, seed=args.seed, undo_allowed=not args.no_undo)
+    house_rules = adventures.read_house_rules(args.rules) if args.rules else None
+    return begin(
+        source, args, name=args.name, seed=args.seed, house_rules=house_rules, undo_allowed=not args.no_undo
+    )
 
 
 def begin(

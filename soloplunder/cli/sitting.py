@@ -8,9 +8,9 @@ from argparse import Namespace
 from soloplunder.cli import linear, streams
 from soloplunder.errors import UserError
 from soloplunder.game.game import Game
-from soloplunder.game.keeping import bookmark
 from soloplunder.game.reply import Reply
 from soloplunder.module.types.adventure import Module
+from soloplunder.storage.bookmarks import Bookmark
 from soloplunder.storage.keeper import Keeper
 from soloplunder.storage.shelf import default_folder
 from soloplunder.world.state import State
@@ -32,11 +32,9 @@ def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
         gc.freeze()  # A large module is never garbage, and looking through it would stall an order.
         _run_front_end(game, opening, keeper, args)
     finally:
-        keeper.close(state, bookmark(game.view) if game else None)
+        keeper.close(state, Bookmark.of(game.view) if game else None)
     if keeper.trouble:
-        raise UserError(
-            f"The expedition could not be saved in {keeper.folder.path.parent}: {keeper.trouble}."
-        )
+        raise UserError(f"The expedition is not saved in {keeper.folder.path.parent}: {keeper.trouble}.")
     if not args.json:
         print(streams.printable(f"Saved as {keeper.name}. To carry on: {_resume_command(keeper, args)}"))
     return 0

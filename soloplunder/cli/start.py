@@ -1,8 +1,16 @@
 """`soloplunder` with no command: the start screen, or the tutorial when there is nobody to ask."""
 
 from argparse import ArgumentParser, Namespace
+from contextlib import suppress
+from pathlib import Path
 
-from soloplunder.cli import options
+from soloplunder.cli import options, streams
+from soloplunder.errors import UserError
+from soloplunder.storage import shelf
+from soloplunder.terminal.choices import SavedGame
+
+TUTORIAL = "tutorial"
+_SAVES_OFFERED = 20
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -10,6 +18,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from soloplunder.cli import adventures, play
+    from soloplunder.cli import adventures, modules, play, resume, sitting
 
-    return play.begin(adventures.source_of("tutorial"), args)
+    if args.json or not streams.is_terminal():
+        return play.begin(adventures.source_of(TUTORIAL), args)
+
+    from soloplunder.terminal.start import choose
+
+    saves = options.saves_folder(args)
+    choice = choose(_readable_saves(saves), modules.listing(), sitting.is_plain(args))
+    if choice is None:
+        return 0
+    if choice.kind == "resume":
+        return resume.carry_on(shelf.find(saves, choice.name), args)
+    return play.begin(adventures.bundled_source(choice.name), args, founders=choice.founders)
+
+
+def _readable_saves(saves: Path) -> list[SavedGame]:
+    from soloplunder.cli.saves import summary
+
+    summaries = []
+    for folder in shelf.newest_first(saves)[:_SAVES_OFFERED]:
+        with suppress(UserError, OSError):
+            summaries.append(summary(folder))
+    return summaries

@@ -3,15 +3,20 @@
 import codecs
 import io
 import os
+import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import cast
+
+from soloplunder.storage.coding import to_json
 
 _MOST_READ = 100_000
 """Characters of one line. The game refuses far fewer, so the rest is not worth keeping."""
 
-_NO_CONTROLS = dict.fromkeys([*range(9), *range(11, 32), *range(127, 160)], "?")
+# JSON allows these raw, but many a reader ends a line at them.
+_LINE_BREAKS = {letter.encode(): b"\\u%04x" % ord(letter) for letter in "\x85\u2028\u2029"}
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def prepare() -> None:
@@ -35,7 +40,29 @@ def columns() -> int:
 
 def printable(text: str) -> str:
     """File names, and the text of a stranger's save, can hold a terminal's escape codes."""
-    return text.translate(_NO_CONTROLS)
+    return _CONTROLS.sub("?", text)
+
+
+def write_json(value: object) -> None:
+    """On one line, as UTF-8 whatever the locale."""
+    encoded = to_json(value)
+    if not encoded.isascii():
+        for raw, escaped in _LINE_BREAKS.items():
+            encoded = encoded.replace(raw, escaped)
+    sys.stdout.buffer.write(encoded + b"\n")
+    sys.stdout.buffer.flush()
+
+
+def write_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print(printable("  ".join(map(str.ljust, row, widths)).rstrip()))
+
+
+def confirm(question: str) -> bool:
+    """Ask at the terminal. Anything but a yes is a no."""
+    print(printable(question), end="", flush=True)
+    return sys.stdin.buffer.readline().strip().lower() in (b"y", b"yes")
 
 
 def complain(message: str) -> None:

@@ -6,22 +6,15 @@ from typing import TYPE_CHECKING
 from soloplunder.errors import UserError
 from soloplunder.storage import names
 from soloplunder.storage.errors import cause
-from soloplunder.storage.shelf import Bookmark
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.expedition import Fixes, Memory, Outcome, Setup, Undos
 from soloplunder.world.refusal import RefusalError
-from soloplunder.world.view import View
 
 if TYPE_CHECKING:
     from soloplunder.game.session import Session
     from soloplunder.storage.keeper import Keeper
 
 _MOST_LISTED = 12
-
-
-def bookmark(view: View) -> Bookmark:
-    living = tuple(hero.name for hero in view.party if hero.health != "dead")
-    return Bookmark(view.scene.name, living, view.turn, view.ending)
 
 
 def _keeper(session: "Session") -> "Keeper":

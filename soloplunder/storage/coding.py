@@ -8,6 +8,9 @@ import msgspec
 
 from soloplunder.world.records import KINDS
 
+UNREADABLE = (ValueError, RecursionError, msgspec.MsgspecError)
+"""What decoding raises, whether JSON or TOML."""
+
 _ENCODER = msgspec.json.Encoder()
 
 
@@ -15,6 +18,11 @@ _ENCODER = msgspec.json.Encoder()
 def any_record() -> Any:
     """The type of a record of any kind, for msgspec to decode by its tag."""
     return reduce(operator.or_, KINDS.values())
+
+
+def is_unknown_kind(error: Exception) -> bool:
+    """Whether decoding stopped at a kind of record that only a later version can have written."""
+    return str(error).startswith("Invalid value") and str(error).endswith(".kind`")
 
 
 def to_json(value: object) -> bytes:

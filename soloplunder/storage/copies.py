@@ -5,7 +5,8 @@ from zlib import crc32
 import msgspec
 
 from soloplunder.module.source import Source
-from soloplunder.storage.coding import to_json
+from soloplunder.storage.coding import UNREADABLE, to_json
+from soloplunder.storage.disk import read_whole
 from soloplunder.storage.folder import SaveFolder
 
 
@@ -20,9 +21,9 @@ def read(folder: SaveFolder, stamp: str) -> Source | None:
     if not stamp.isalnum():
         return None
     try:
-        content = folder.module(stamp).read_bytes()
+        content = read_whole(folder.module(stamp))
         return msgspec.json.decode(content, type=Source) if _stamp(content) == stamp else None
-    except (OSError, msgspec.DecodeError):
+    except (OSError, *UNREADABLE):
         return None
 
 

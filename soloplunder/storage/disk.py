@@ -1,9 +1,20 @@
-"""Writing files so that a crash leaves the old one or the new one, and never half of either."""
+"""Whole files: read within a limit, and written so that a crash leaves the old one or the new."""
 
 import os
 from pathlib import Path
 
+from soloplunder.errors import UserError
+
 UNFINISHED = ".tmp"
+MAX_MEGABYTES = 100
+
+
+def read_whole(path: Path) -> bytes:
+    if not path.is_file():
+        raise FileNotFoundError(path)
+    if path.stat().st_size > MAX_MEGABYTES * 2**20:
+        raise UserError(f"{path} is too large: the limit for a file of a save is {MAX_MEGABYTES} MB.")
+    return path.read_bytes()
 
 
 def write_whole(path: Path, content: bytes, *, sync: bool = False) -> None:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 _LOCK = "lock"
 _NUMBERED = re.compile(r"snapshot-([0-9]{1,9})\.toml|log-([0-9]{1,9})\.txt")
+# Files of ours that hold nothing of the expedition itself.
+_SPARE = re.compile(rf"module-[0-9a-f]{{8}}\.json|(snapshot-|module-|bookmark).*{re.escape(UNFINISHED)}")
 
 
 class SaveFolder:
@@ -39,7 +41,7 @@ class SaveFolder:
     def numbered(self) -> dict[Path, int]:
         """Every snapshot and log, with its number."""
         matches = {path: _NUMBERED.fullmatch(path.name) for path in self._entries()}
-        return {path: int(match[1] or match[2]) for path, match in matches.items() if match}
+        return {path: int(hit[1] or hit[2]) for path, hit in matches.items() if hit and path.is_file()}
 
     def generations(self) -> list[int]:
         """The numbers of the snapshots, newest first."""
@@ -52,19 +54,15 @@ class SaveFolder:
 
     def is_vacant(self) -> bool:
         """Nothing is here, but perhaps the leavings of an expedition that was killed as it began."""
-        return not self.path.is_file() and all(
-            path.name == _LOCK
-            or path.name.endswith((".toml" + UNFINISHED, ".json" + UNFINISHED))
-            or path.match(self.module("????????").name)
-            or (path == self.log(0) and not path.stat().st_size)
-            for path in self._entries()
-        )
+        rest = [path for path in self._entries() if path.name != _LOCK and not _SPARE.fullmatch(path.name)]
+        return not self.path.is_file() and all(p == self.log(0) and not p.stat().st_size for p in rest)
 
-    def prune(self, oldest: int) -> None:
-        """Delete the generations before `oldest`."""
-        for path, serial in self.numbered().items():
-            if serial < oldest:
-                path.unlink()
+    def prune(self, oldest: int, stamp: str) -> None:
+        """Delete the generations before `oldest`, other copies of the module, and what a crash left."""
+        stale = [path for path, serial in self.numbered().items() if serial < oldest]
+        stale += [p for p in self._entries() if _SPARE.fullmatch(p.name) and p != self.module(stamp)]
+        for path in sorted(stale, reverse=True):  # Each snapshot before its log.
+            path.unlink()
 
     @property
     def is_ours(self) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from soloplunder.module.source import Source
-from soloplunder.storage import copies, shelf
+from soloplunder.storage import bookmarks, copies, shelf
 from soloplunder.storage.checkpoints import Checkpoints
 from soloplunder.storage.disk import write_whole
 from soloplunder.storage.errors import TakenError, cause
@@ -63,6 +63,8 @@ class Keeper:
         except Exception:
             folder.unlock()
             raise
+        with suppress(OSError):
+            folder.bookmark.unlink()
         keeper = cls(folder, loaded.header, sync=sync)
         keeper._source, keeper._damaged, keeper._last_seen = loaded.source, loaded.damaged, folder.sizes()
         if loaded.damaged:
@@ -110,15 +112,19 @@ class Keeper:
         if self._writer and not self._writer.is_intact():
             self._fall_behind()
 
-    def close(self, state: State, bookmark: shelf.Bookmark | None = None) -> None:
-        """Make a last attempt at anything unsaved, and let go of the save."""
+    def close(self, state: State, bookmark: bookmarks.Bookmark | None = None) -> None:
+        """Make a last attempt at anything unsaved, and release the save."""
         state.roll_back()
         self.check()
         if not self._writer:
             self._catch_up(state)
         if self._writer and bookmark:
             with suppress(OSError):
-                shelf.leave_bookmark(self.folder, bookmark)
+                bookmarks.write(self.folder, replace(bookmark, serial=self._writer.serial))
+        self.release()
+
+    def release(self) -> None:
+        """Let go of the save as it is."""
         self._fall_behind()
         self.folder.unlock()
 
@@ -136,12 +142,12 @@ class Keeper:
             self._writer = Writer.afresh(self.folder, self.header, state, sync=self._sync)
         except OSError as error:
             if not self.trouble:
-                details = {"folder": str(self.folder.path.parent), "cause": cause(error)}
-                self.notify(Report(key="saving-failed", details={**details}))
+                saves = str(self.folder.path.parent)
+                self.notify(Report(key="saving-failed", details={"folder": saves, "cause": cause(error)}))
             self.trouble = cause(error)
         else:
             if self.trouble:
-                self.notify(Report(key="saving-again", details={"name": self.name}))
+                self.notify(Report(key="saving-again"))
             self.trouble, self.warned_on_quit = "", False
 
     def _secure_folder(self) -> None:
@@ -156,7 +162,7 @@ class Keeper:
         self.folder.unlock()
         self.folder, self._damaged = shelf.claim_like(self.folder.path.parent, self.name), []
         self.notify(Report(key="saving-elsewhere", details={"name": self.name}))
-        self.folder.lock()
+        self._secure_folder()
 
     def _keep_damaged_files(self) -> None:
         for path in filter(Path.is_file, self._damaged):

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from soloplunder.module.source import Source
-from soloplunder.storage import copies, log, snapshot
+from soloplunder.storage import bookmarks, copies, log, snapshot
 from soloplunder.storage.errors import DamagedError
 from soloplunder.storage.folder import SaveFolder
 from soloplunder.storage.snapshot import Header
@@ -33,6 +33,10 @@ def load(folder: SaveFolder) -> Loaded:
     """Changes nothing on disk."""
     loaded = _newest_snapshot(folder)
     _replay_logs(folder, loaded)
+    bookmark = bookmarks.read(folder)
+    if bookmark and bookmark.serial > loaded.serial and not loaded.lost:
+        loaded.damaged.append(loaded.last_log)
+        loaded.lost = True
     beyond = [
         path
         for path, serial in folder.numbered().items()

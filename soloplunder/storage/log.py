@@ -13,7 +13,8 @@ from zlib import crc32
 
 import msgspec
 
-from soloplunder.storage.coding import any_record, to_json
+from soloplunder.storage.coding import UNREADABLE, any_record, is_unknown_kind, to_json
+from soloplunder.storage.disk import read_whole
 from soloplunder.storage.errors import DamagedError, NewerFormatError
 from soloplunder.world.state import Change, Commit, State
 
@@ -49,15 +50,17 @@ class Log:
 
 def replay(path: Path, state: State, serial: int) -> Iterator[int]:
     """Apply the log that follows commit `serial`, yielding each line's length until one is damaged."""
-    *lines, unfinished = path.read_bytes().split(b"\n")
+    *lines, unfinished = read_whole(path).split(b"\n")
     for number, line in enumerate(lines, serial + 1):
         payload = line[9:].removesuffix(b"\r")
         if line[:9] != b"%08x " % crc32(payload, number):
             raise DamagedError(f"{path.name} is damaged")
         try:
             history, records = _decoder().decode(payload)
-        except msgspec.DecodeError:
-            raise NewerFormatError(path.parent.name) from None
+        except UNREADABLE as error:
+            if is_unknown_kind(error):
+                raise NewerFormatError(path.parent.name) from None
+            raise DamagedError(f"{path.name} is damaged") from None
         changes = [Change(key, state.get(type(record), key), record) for key, record in records]
         state.replay(Commit(tuple(changes), history))
         yield len(line) + 1

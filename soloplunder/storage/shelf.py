@@ -3,24 +3,10 @@
 from contextlib import suppress
 from pathlib import Path
 
-import msgspec
-from msgspec import Struct
-
 from soloplunder.errors import UserError
 from soloplunder.storage import names, snapshot
-from soloplunder.storage.coding import to_json
-from soloplunder.storage.disk import write_whole
 from soloplunder.storage.errors import DamagedError, TakenError
 from soloplunder.storage.folder import SaveFolder
-
-
-class Bookmark(Struct, frozen=True):
-    """How an expedition stood when it was put down, so that it can be listed without being loaded."""
-
-    place: str
-    party: tuple[str, ...]
-    turn: int
-    ending: str = ""
 
 
 def default_folder() -> Path:
@@ -102,18 +88,6 @@ def title(folder: SaveFolder) -> str:
         with suppress(DamagedError, OSError):
             return snapshot.read_header(folder.snapshot(serial), folder.name).title
     raise DamagedError(f"{folder.name} is damaged.")
-
-
-def leave_bookmark(folder: SaveFolder, bookmark: Bookmark) -> None:
-    write_whole(folder.bookmark, to_json(bookmark))
-
-
-def bookmark(folder: SaveFolder) -> Bookmark | None:
-    """None if the expedition has gone on since: it is open now, or was cut off."""
-    with suppress(OSError, ValueError, msgspec.DecodeError):
-        if folder.bookmark.stat().st_mtime >= last_played(folder):
-            return msgspec.json.decode(folder.bookmark.read_bytes(), type=Bookmark)
-    return None
 
 
 def _entries(saves: Path) -> list[str]:

@@ -13,7 +13,8 @@ import msgspec
 import tomli
 from msgspec import Struct
 
-from soloplunder.storage.coding import any_record, to_json
+from soloplunder.storage.coding import UNREADABLE, any_record, is_unknown_kind, to_json
+from soloplunder.storage.disk import read_whole
 from soloplunder.storage.errors import DamagedError, NewerFormatError
 from soloplunder.world.records import KINDS, Record
 from soloplunder.world.state import Change, State
@@ -67,7 +68,7 @@ def encode(header: Header, state: State, *, history: bool = True) -> bytes:
 
 def read(path: Path, name: str) -> tuple[Header, State]:
     """The snapshot at `path`, of the save or checkpoint that the player knows as `name`."""
-    content = _as_written(path.read_bytes())
+    content = _as_written(read_whole(path))
     _check_format(content, name)
     body, _, checksum = content.rpartition(_CHECKSUM)
     if checksum.strip() != b"%08x" % crc32(body) or not body:
@@ -76,8 +77,10 @@ def read(path: Path, name: str) -> tuple[Header, State]:
     readable, _, packed = rest.partition(_PACKED)
     try:
         return _header(head), _state(readable, packed.removesuffix(b"'\n"))
-    except (ValueError, KeyError, RecursionError, msgspec.MsgspecError):
-        raise NewerFormatError(name) from None
+    except (KeyError, *UNREADABLE) as error:
+        if isinstance(error, KeyError) or is_unknown_kind(error):
+            raise NewerFormatError(name) from None
+        raise DamagedError(f"{path.name} is damaged") from None
 
 
 def read_header(path: Path, name: str) -> Header:
@@ -87,7 +90,7 @@ def read_header(path: Path, name: str) -> Header:
     _check_format(content, name)
     try:
         return _header(content.partition(_RECORDS)[0])
-    except (ValueError, RecursionError, msgspec.MsgspecError):
+    except UNREADABLE:
         raise DamagedError(f"{path.name} is damaged") from None
 
 

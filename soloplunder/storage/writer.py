@@ -25,7 +25,7 @@ class Writer:
         self._folder = folder
         self._header = header
         self._sync = sync
-        self._serial = self._generation = serial
+        self.serial = self._generation = serial
         self._log = Log(log, sync=sync)
         self._room = 0
 
@@ -49,6 +49,7 @@ class Writer:
         writer = cls(folder, header, folder.log(serial), serial, sync=sync)
         try:
             write_whole(folder.snapshot(serial), content, sync=sync)
+            folder.prune(serial, header.module)  # First, in case the disk is short of room.
             writer._append(Commit(()))
             writer._begin_generation(content)
         except OSError:
@@ -71,15 +72,15 @@ class Writer:
         self._log.close()
 
     def _append(self, commit: Commit) -> None:
-        self._serial += 1
-        self._room -= self._log.append(commit, self._serial)
+        self.serial += 1
+        self._room -= self._log.append(commit, self.serial)
 
     def _begin_generation(self, content: bytes) -> None:
         self._log.close()
-        self._log = Log(self._folder.log(self._serial), sync=self._sync)
-        write_whole(self._folder.snapshot(self._serial), content, sync=self._sync)
-        self._folder.prune(oldest=self._generation)
-        self._generation = self._serial
+        self._log = Log(self._folder.log(self.serial), sync=self._sync)
+        write_whole(self._folder.snapshot(self.serial), content, sync=self._sync)
+        self._folder.prune(self._generation, self._header.module)
+        self._generation = self.serial
         self._room = _room_after(len(content))
 
 
