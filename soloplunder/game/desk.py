@@ -4,33 +4,102 @@ The narration that only these need is imported on first use, so that it costs a 
 """
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from soloplunder.world.orders import Act, Order
-from soloplunder.world.records.expedition import Memory
+from soloplunder.world.records.expedition import Entry, Memory, Undos
+from soloplunder.world.records.party import Character, Party
 from soloplunder.world.refusal import RefusalError
 
 if TYPE_CHECKING:
     from soloplunder.game.session import Session
+    from soloplunder.narration.export import Jotting
+
+_LATEST_ENTRIES = 15
+_MINUTES_A_DAY = 24 * 60
 
 
 def recap(session: "Session") -> None:
     """Where the party is, who is in it, the goal and the open clues, then the place. Changes nothing."""
-    session.describe()
+    from soloplunder.narration.recap import recap_page
+
+    session.show(recap_page(session.view, session.chart(), session.module.goal, _fallen(session)))
+    if not session.view.ending:
+        session.describe()
 
 
 def story(session: "Session") -> str:
     """The expedition so far, as Markdown."""
-    return ""
+    from soloplunder.narration.export import Tale, markdown
+
+    module, undos = session.module, session.state.get(Undos).times
+    jottings = _jottings(session, first=1)
+    return markdown(
+        Tale(session.view, session.chart(), module.intro, module.goal, jottings, _fallen(session), undos)
+    )
 
 
-def _set_verbosity(session: "Session", order: Order) -> None:
-    verbose = order.act is Act.VERBOSE
-    telling = session.state.get(Memory).telling
-    session.state.edit(Memory, telling=replace(telling, verbose=verbose))
-    session.tell("desk-verbose" if verbose else "desk-brief")
+def _fallen(session: "Session") -> tuple[str, ...]:
+    return tuple(session.state.get(Character, each).name for each in session.state.get(Party).fallen)
+
+
+def _jottings(session: "Session", first: int) -> "list[Jotting]":
+    """The journal from its entry number `first`."""
+    from soloplunder.narration.export import Jotting
+
+    view, entries = session.view, session.state.all(Entry)
+    now = view.day * _MINUTES_A_DAY + view.minute
+    jottings = []
+    for number in range(first, len(entries) + 1):
+        entry = session.state.get(Entry, str(number))
+        ago = (view.turn - entry.turn) * session.referee.table.rules.clock.minutes_a_turn
+        day, minute = divmod(now - ago, _MINUTES_A_DAY)
+        jottings.append(Jotting(day, minute, entry.place, entry.text, entry.own))
+    return jottings
+
+
+def _map(session: "Session", order: Order) -> None:
+    from soloplunder.narration.maps.page import map_page
+
+    size = None if session.plain else (session.width, session.height)
+    session.show(map_page(session.chart(), session.view.scene, size, whole=order.text == "all"))
+
+
+def _journal(session: "Session", order: Order) -> None:
+    from soloplunder.narration.export import journal_page
+
+    if order.text == "export":
+        _export(session)
+        return
+    earlier = 0 if order.text == "all" else max(len(session.state.all(Entry)) - _LATEST_ENTRIES, 0)
+    session.show(journal_page(_jottings(session, earlier + 1), earlier))
+
+
+def _export(session: "Session") -> None:
+    """Write the story beside the saves."""
+    if session.keeper is None:
+        raise RefusalError("journal-page.unsaved")
+    folder = session.keeper.folder.path.parent
+    try:
+        path = _write_new(folder, f"{session.keeper.name} story", story(session))
+    except OSError as error:
+        raise RefusalError(
+            "journal-page.not-exported", folder=str(folder), cause=error.strerror or ""
+        ) from error
+    session.tell("journal-page.exported", path=str(path))
+
+
+def _write_new(folder: Path, wish: str, text: str) -> Path:
+    """Under a name that nothing else has."""
+    from soloplunder.storage.names import unused
+
+    path = folder / f"{next(unused(wish, (each.stem for each in folder.iterdir())))}.md"
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+    return path
 
 
 def _note(session: "Session", order: Order) -> None:
@@ -40,9 +109,32 @@ def _note(session: "Session", order: Order) -> None:
     session.tell("desk-noted")
 
 
+def _help(session: "Session", order: Order) -> None:
+    from soloplunder.narration.help import help_page
+
+    session.show(help_page(order.text, session.width, plain=session.plain))
+
+
+def _options(session: "Session", _: Order) -> None:
+    from soloplunder.narration.help_options import options_page
+
+    session.show(options_page(session.view, session.width, plain=session.plain))
+
+
+def _set_verbosity(session: "Session", order: Order) -> None:
+    verbose = order.act is Act.VERBOSE
+    telling = session.state.get(Memory).telling
+    session.state.edit(Memory, telling=replace(telling, verbose=verbose))
+    session.tell("desk-verbose" if verbose else "desk-brief")
+
+
 HANDLERS: dict[Act, Callable[["Session", Order], None]] = {
+    Act.MAP: _map,
+    Act.JOURNAL: _journal,
     Act.NOTE: _note,
     Act.RECAP: lambda session, _: recap(session),
+    Act.HELP: _help,
+    Act.OPTIONS: _options,
     Act.BRIEF: _set_verbosity,
     Act.VERBOSE: _set_verbosity,
 }

@@ -1,4 +1,4 @@
-"""Numbered menus and short questions, asked with `input()`, so that they suit any terminal or screen reader."""
+"""Numbered menus and short questions, asked with `input()`, to suit any terminal or screen reader."""
 
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar

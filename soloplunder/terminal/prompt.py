@@ -1,4 +1,4 @@
-"""The prompt: read a line, play it, show the reply. What has scrolled by stays in the terminal's scrollback."""
+"""The prompt: read a line, play it, show the reply. The terminal keeps its scrollback."""
 
 import signal
 from collections.abc import Iterator

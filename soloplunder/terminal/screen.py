@@ -1,4 +1,4 @@
-"""Printing styled, wrapped text. It does without prompt_toolkit, so an opening is up before that is loaded."""
+"""Printing styled, wrapped text. It does without prompt_toolkit, so an opening is up before that loads."""
 
 import os
 import sys

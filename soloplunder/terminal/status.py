@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from soloplunder.narration.page import words
+from soloplunder.narration.page import clock, time_of_day, words
 from soloplunder.narration.wrapping import clip, columns
 from soloplunder.world.view import Hero, View
 
@@ -28,10 +28,8 @@ def status_bar(view: View, width: int) -> list[Piece]:
 
 
 def _after_place(view: View, without: frozenset[str]) -> Iterator[Piece]:
-    hour, minute = divmod(view.minute, 60)
-    clock = f"{hour:02}:{minute:02}"
     fields: dict[str, list[Piece]] = {
-        "clock": [(clock if "day" in without else words("status.day", day=view.day, clock=clock), False)],
+        "clock": [(time_of_day(view.minute) if "day" in without else clock(view.day, view.minute), False)],
         "light": _light(view, briefly="spare" in without),
         "pace": [(f"{min(paces)}'", False)] if (paces := _paces(view)) else [],
         "state": _state(view),

@@ -5,6 +5,7 @@ from msgspec import Struct
 from soloplunder.narration.maps.canvas import Canvas, Point
 from soloplunder.narration.maps.compaction import Cell
 from soloplunder.narration.maps.links import Step
+from soloplunder.narration.maps.worded import share_searched
 from soloplunder.narration.wrapping import clip, columns, wrap_text
 from soloplunder.world.text import Style
 from soloplunder.world.view import ChartedPlace
@@ -16,7 +17,6 @@ _NAME_WIDTH = 11
 _LONGEST_WORD = 13
 _SHORT_WIDTH = 7
 _NAME_ROWS = 3
-_EXPLORED = 2
 
 # Four corners, two walls, then the joint in the north, east, south and west wall.
 _ROOM = "┌┐└┘─│┴├┬┤"
@@ -91,8 +91,3 @@ def _name_rows(name: str, width: int, longest_word: int) -> list[str]:
     rows = wrap_text(" ".join(words), width)
     rows[_NAME_ROWS - 1 :] = filter(None, [clip(" ".join(rows[_NAME_ROWS - 1 :]), width)])
     return rows
-
-
-def share_searched(place: ChartedPlace) -> float:
-    """Of a room, how much has been searched; of a region, how much explored."""
-    return place.searched if place.kind == "room" else place.stage / _EXPLORED

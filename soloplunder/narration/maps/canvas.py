@@ -1,4 +1,4 @@
-"""A sheet of character cells. A map is drawn on it roomily, and rows and columns that show nothing are cut."""
+"""A sheet of character cells. A map is drawn roomily, then rows and columns that show nothing are cut."""
 
 from collections import defaultdict
 from itertools import groupby

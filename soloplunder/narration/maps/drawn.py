@@ -33,12 +33,12 @@ _KEY = {
 }  # fmt: skip
 
 
-def draw_nearby(chart: Chart, width: int, height: int) -> list[Line]:
-    """The party's own sheet, or as large a window on it as the screen holds."""
+def draw_nearby(chart: Chart, focus: str, width: int, height: int) -> list[Line]:
+    """The sheet that the focus is on, or as large a window round it as the screen holds."""
     sheets = lay_out(chart)
-    sheet = next((sheet for sheet in sheets if chart.here in sheet.cells), sheets[-1])
+    sheet = next(sheet for sheet in sheets if focus in sheet.cells)
     painter = _Painter(chart, sheet, width, titled=len(sheets) > 1)
-    shown = painter.add_window(height - _ROWS_FOR_WORDS)
+    shown = painter.add_window(sheet.cells[focus], height - _ROWS_FOR_WORDS)
     lines = painter.lines + _key(painter.signs, width)
     if shown < len(chart.places):
         lines.append(sentence("map.partial", shown=shown, known=len(chart.places)))
@@ -69,11 +69,11 @@ class _Painter:
         self.lines = [_title(chart, sheet)] if titled else []
         self.signs: set[str] = set()
 
-    def add_window(self, height: int) -> int:
+    def add_window(self, centre: Cell, height: int) -> int:
         """Draw the places round the party, and say how many they are."""
-        cells, drawing = self._window(height, _FULL)
+        cells, drawing = self._window(centre, height, _FULL)
         if len(cells) < len(self._sheet.cells):
-            more, smaller = self._window(height, _SHORT)
+            more, smaller = self._window(centre, height, _SHORT)
             if len(more) == len(self._sheet.cells) or self._width < _NARROWEST_FOR_FULL_NAMES:
                 cells, drawing = more, smaller
         self._add(cells, drawing)
@@ -88,14 +88,12 @@ class _Painter:
                 return
         for index, (strip, drawing) in enumerate(self._strips()):
             if index:
-                self.lines += [BLANK, in_columns, sentence("map.further-east")]
+                self.lines += [BLANK, sentence("map.further-east")]
             self._add(strip, drawing, numbered=True)
 
-    def _window(self, height: int, scale: _Scale) -> tuple[dict[str, Cell], Drawing]:
+    def _window(self, centre: Cell, height: int, scale: _Scale) -> tuple[dict[str, Cell], Drawing]:
         """Start generously, and give up the column or row furthest from the party until it fits."""
-        cells = self._sheet.cells
-        centre = cells.get(self._chart.here, (0, 0))
-        cells = _nearest(cells, centre, 0, self._width // scale.pitch + 1)
+        cells = _nearest(self._sheet.cells, centre, 0, self._width // scale.pitch + 1)
         cells = _nearest(cells, centre, 1, max(height // _ROW_PITCH + 1, _FEWEST_ROWS))
         while True:
             drawing = self._draw(cells, scale)

@@ -38,12 +38,16 @@ class Link(Struct, frozen=True):
     @property
     def step(self) -> Step | None:
         """The bearing from start to end, going by either end's name for it."""
-        return bearing(self.way.direction) or (self.back and reverse(bearing(self.back.direction)))
+        return bearing(self.way.direction) or reverse(bearing(self._back_direction))
 
     @property
     def descent(self) -> int:
         """How many levels down it leads."""
-        return CLIMBS.get(self.way.direction) or -CLIMBS.get(self.back.direction if self.back else "", 0)
+        return CLIMBS.get(self.way.direction) or -CLIMBS.get(self._back_direction, 0)
+
+    @property
+    def _back_direction(self) -> str:
+        return self.back.direction if self.back else ""
 
 
 def links(chart: Chart) -> list[Link]:

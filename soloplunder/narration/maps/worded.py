@@ -1,16 +1,16 @@
 """The map in words, for a screen reader: the party's place first, then the others, nearest first."""
 
 from soloplunder.narration import english
-from soloplunder.narration.maps.boxes import share_searched
 from soloplunder.narration.page import sentence, words
 from soloplunder.world.text import Line
 from soloplunder.world.view import Chart, ChartedPlace, ChartedWay
 
 _NEARBY = 8
+_EXPLORED = 2
 
 
-def in_words(chart: Chart, *, whole: bool) -> list[Line]:
-    places = nearest_first(chart)
+def in_words(chart: Chart, focus: str, *, whole: bool) -> list[Line]:
+    places = nearest_first(chart, focus)
     shown = places if whole else places[:_NEARBY]
     lines = [_place_in_words(chart, place) for place in shown]
     if further := places[len(shown) :]:
@@ -21,9 +21,9 @@ def in_words(chart: Chart, *, whole: bool) -> list[Line]:
     return lines
 
 
-def nearest_first(chart: Chart) -> list[ChartedPlace]:
-    """By the number of ways between each and the party. Any that no known way leads to come last."""
-    order = [chart.here] if chart.here in chart.places else []
+def nearest_first(chart: Chart, focus: str) -> list[ChartedPlace]:
+    """By the number of ways between each and the focus. Any that no known way leads to come last."""
+    order = [focus] if focus in chart.places else []
     seen = set(order)
     for place_id in order:
         for way in chart.places[place_id].ways:
@@ -31,6 +31,11 @@ def nearest_first(chart: Chart) -> list[ChartedPlace]:
                 seen.add(way.to)
                 order.append(way.to)
     return [chart.places[each] for each in (*order, *(each for each in chart.places if each not in seen))]
+
+
+def share_searched(place: ChartedPlace) -> float:
+    """Of a room, how much has been searched; of a region, how much explored."""
+    return place.searched if place.kind == "room" else place.stage / _EXPLORED
 
 
 def way_in_words(chart: Chart, way: ChartedWay) -> str:
