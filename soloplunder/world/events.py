@@ -53,10 +53,13 @@ class Roll(Event, frozen=True, omit_defaults=True):
     actor_name: str = ""
     ability: str = ""
     difficulty: int = 0
-    """What a test had to reach; or for a chance, with `ability` empty, the most that the die could show."""
+    """What the total had to reach or, with `at_most`, stay within. 0 for a roll that cannot fail."""
+    at_most: bool = False
     table: str = ""
     hidden: bool = False
     """Made behind the screen: never narrated, and in JSON only for an author."""
+    quiet: bool = False
+    """Open, but one of many in a fight: not narrated, and left to `why` and JSON."""
 
 
 class Found(Event, frozen=True):

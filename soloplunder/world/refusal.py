@@ -1,10 +1,11 @@
 """How an order is turned down."""
 
 from soloplunder.world.events import Detail, Event, Prose, Report
+from soloplunder.world.orders import Order
 
 
 class RefusalError(Exception):
-    """The order cannot be done. Whatever it had changed is taken back, and the rest of the line is dropped."""
+    """The order cannot be done. What it had changed is taken back, and the rest of the line is dropped."""
 
     def __init__(self, key: str, /, **details: Detail) -> None:
         super().__init__(key)
@@ -17,3 +18,11 @@ class RefusalError(Exception):
         if text:
             refusal.event = Prose(text=text)
         return refusal
+
+
+class QuestionError(RefusalError):
+    """The order waits on a yes, which carries out `order`."""
+
+    def __init__(self, order: Order, key: str, /, **details: Detail) -> None:
+        super().__init__(key, **details)
+        self.order = order

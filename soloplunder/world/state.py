@@ -9,10 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.world.records import Record
+from soloplunder.world.records.expedition import Entry, Memory, Rolled
 
 R = TypeVar("R", bound=Record)
 
 UNDO_DEPTH = 100
+_UNSEEN = (Rolled, Memory, Entry)
 
 
 class Change(Struct, frozen=True):
@@ -48,6 +50,8 @@ class State:
         self.history = deque(history, maxlen=UNDO_DEPTH)
         self.versions: defaultdict[type[Record], int] = defaultdict(int)
         """Rises for a kind whenever one of its records changes, so that what is made from it can be kept."""
+        self.version = 0
+        """Rises whenever anything changes that a View could show."""
         for record_id, record in records:
             self._store(record_id, record)
 
@@ -101,7 +105,7 @@ class State:
         if forget:
             self._history_move = "clear"
 
-    def commit(self) -> Commit:
+    def commit(self, *, undoable: bool = True) -> Commit:
         """Close this line's changes, with one Change for each record that ended up different."""
         first: dict[tuple[type[Record], str], Record] = {}
         for change in self._pending:
@@ -113,7 +117,7 @@ class State:
                 if (after := self.get(kind, record_id)) != before
             ]
         )
-        is_step = any(not change.after.incidental for change in changes)
+        is_step = undoable and any(not change.after.incidental for change in changes)
         commit = Commit(changes, self._history_move or ("push" if is_step else "keep"))
         self._pending.clear()
         self._history_move = None
@@ -137,6 +141,7 @@ class State:
     def _store(self, record_id: str, record: Record) -> None:
         kind = type(record)
         self.versions[kind] += 1
+        self.version += kind not in _UNSEEN
         if record == blank(kind):
             self._tables[kind].pop(record_id, None)
         else:

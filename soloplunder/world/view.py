@@ -56,7 +56,7 @@ class Thing(Struct, frozen=True, cache_hash=True):
     plural: str = ""
     way: Way | None = None
     sentence: str = ""
-    """For dressing: how the description of the place mentions it."""
+    """For dressing, how the description of the place mentions it; for a band, what it is doing."""
 
 
 class Mark(Struct, frozen=True):

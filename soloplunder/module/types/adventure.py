@@ -1,5 +1,6 @@
 """The module as a whole."""
 
+from collections.abc import Iterator
 from typing import Any, Literal
 
 from soloplunder.module.types.characters import Member
@@ -74,3 +75,26 @@ class Module(Entity, frozen=True, kw_only=True):
 
     def place(self, place_id: str) -> Room | Region:
         return self.rooms.get(place_id) or self.regions[place_id]
+
+
+def all_rules(module: Module) -> Iterator[Rule]:
+    """Every rule, wherever it is written: traps and obstacles' approaches too."""
+    places = [*module.rooms.values(), *module.regions.values()]
+    owners = [module, *places, *module.paths.values(), *module.zones.values(), *module.groups.values()]
+    fixtures = [fixture for place in places for fixture in (*place.features.values(), *place.exits.values())]
+    for owner in (*owners, *fixtures, *module.items.values()):
+        yield from owner.rules.values()  # type: ignore[attr-defined]
+    for obstacle in module.obstacles.values():
+        yield from obstacle.approaches.values()
+    secrets = [*module.traps.values(), *(secret for place in places for secret in place.secrets.values())]
+    yield from (secret.trap for secret in secrets if secret.trap)
+
+
+def is_win(module: Module, ending_id: str | None) -> bool:
+    ending = module.endings.get(ending_id or "")
+    return ending.won if ending else ending_id == "won"
+
+
+def sets_goal(module: Module) -> bool:
+    """Whether some rule wins it. If none does, it is won by leaving with treasure."""
+    return any(is_win(module, rule.end) for rule in all_rules(module))

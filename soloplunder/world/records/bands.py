@@ -27,6 +27,8 @@ class Band(Record, frozen=True):
     state: Literal["awake", "asleep", "captive", "yielded", "fled", "dead"] = "awake"
     doing: str = ""
     met: bool = False
+    home: str = ""
+    """Where a group that a table has brought goes back to."""
 
 
 class Standing(Record, frozen=True):

@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 
-class Record(Struct, frozen=True, kw_only=True, omit_defaults=True, tag_field="kind", tag=str.lower):
+class Record(Struct, frozen=True, omit_defaults=True, tag_field="kind", tag=str.lower):
     """A small frozen fact about an expedition.
 
     Every field has a default, and a record of nothing but defaults is the world as the module has it.

@@ -31,6 +31,7 @@ class Clock(Record, frozen=True):
     """The share of this Turn already spent crossing rooms."""
     tally: int = 0
     """Turns spent at a region's features, towards a watch."""
+    places_seen: int = 0
 
 
 class Rolled(Record, frozen=True):
@@ -40,28 +41,35 @@ class Rolled(Record, frozen=True):
 
 
 class Leg(Struct, frozen=True, omit_defaults=True):
-    """One stretch of pointcrawl time, and how far the party has got with it."""
+    """One stretch of time counted in watches, and how far the party has got with it."""
 
-    doing: Literal["path", "explore", "traverse", "bypass", "lost", "rest", "hide"]
+    doing: Literal["path", "explore", "traverse", "bypass", "lost", "detour", "rest", "hide"]
     place: str
     turns: int
-    toward: str = ""
-    origin: str = ""
-    hurry: bool = False
     spent: int = 0
-    challenge_at: int = 0
-    """The value of `spent` at which this watch's challenge comes; 0 if it has come or there is none."""
-    watches_rolled: int = 0
+    hurry: bool = False
+    known: bool = False
+    """The ground has been explored before."""
+    start: str = ""
+    """The place that it began in."""
+    toward: str = ""
+    """The place that it ends in, if it moves the party."""
+    by: str = ""
+    """For a lost party: the path that it comes out of."""
     stage: int = 0
-    """The stage that an exploring leg reaches."""
+    """The stage that exploring reaches."""
+    crosses: bool = False
+    """For a party lost in a region: it gets across all the same."""
+    watch_left: int = 0
+    challenge_in: int = 0
+    """Turns until this watch's challenge; 0 once it has come."""
 
 
 class Plan(Record, frozen=True):
-    """A long order that can be interrupted and taken up again."""
+    """A long order that can be interrupted and taken up again: legs, and then an order to give afresh."""
 
     legs: tuple[Leg, ...] = ()
     order: Order | None = None
-    """What to give again once the legs are done."""
 
 
 class Question(Record, frozen=True):

@@ -26,6 +26,7 @@ class Character(Record, frozen=True):
     tactic: str = ""
     retainer: bool = False
     loyalty: int = 0
+    hungry: bool = False
     healed_today: int = 0
     fate: str = ""
     """The name of what felled them."""
@@ -40,6 +41,8 @@ class Party(Record, frozen=True):
     """Bands that go where it goes."""
     probing: bool = False
     rests_when_tired: bool = False
+    has_plundered: bool = False
+    """It has brought treasure to safety, whatever became of it since."""
     xp_due: int = 0
     """Earned, and to be shared out on reaching safety."""
 
@@ -60,7 +63,7 @@ class Flame(Record, frozen=True):
 
 
 class Vigour(Record, frozen=True):
-    """Turns of activity since the party rested, and Turns of unbroken rest since it was active."""
+    """Turns of activity since the party last rested a watch, and Turns of rest since it last stirred."""
 
     active: int = 0
     rested: int = 0

@@ -17,6 +17,10 @@ class Position(Record, frozen=True):
     """In a room: the way that the party is part of the way to."""
     paces: int = 0
     """Squares of that crossing behind it."""
+    reached: int = 0
+    """Squares from the threshold that someone has already walked to fetch things."""
+    evaded: tuple[str, ...] = ()
+    """Bands here that have lost track of the party."""
 
 
 class Visit(Record, frozen=True):
@@ -24,10 +28,12 @@ class Visit(Record, frozen=True):
 
     number: int = 0
     """Its place in the order of first visits, from 1."""
-    searched: int = 0
-    """A bit for each square ever searched."""
-    sweep: int = 0
-    """A bit for each square covered by the search that is under way."""
+    searched: tuple[int, ...] = ()
+    """The squares ever searched."""
+    sweeps: dict[str, tuple[int, ...]] = {}
+    """The squares covered so far by each kind of search that is under way."""
+    home: int = 0
+    """Turns of travel back to the start, by the shortest way walked."""
     noticed_by: tuple[str, ...] = ()
     probed: bool = False
     stage: int = 0

@@ -1,0 +1,159 @@
+"""Handing each order to the rule that deals with it."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from soloplunder.referee import (
+    fighting,
+    magic,
+    movement,
+    oracle,
+    party,
+    people,
+    rulings,
+    sheets,
+    standing_orders,
+    town,
+    wayfinding,
+)
+from soloplunder.referee.dungeon import doors, traps, turn
+from soloplunder.referee.encounters import evasion, obstacles
+from soloplunder.referee.pointcrawl import journeys
+from soloplunder.referee.rules import firing, triggers
+from soloplunder.referee.settling import settle
+from soloplunder.referee.sight.view import view
+from soloplunder.referee.table import Handler, Table
+from soloplunder.referee.things import carrying, looking, using
+from soloplunder.world.events import Roll
+from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act, Order
+from soloplunder.world.records.expedition import Plan
+from soloplunder.world.records.places import Blocked
+from soloplunder.world.refusal import RefusalError
+
+
+def _give(table: Table, order: Order) -> Sequence[Order] | None:
+    return (carrying.hand_over if order.recipient.startswith("@") else people.give)(table, order)
+
+
+_LOOKS: dict[Act, Handler] = {
+    Act.LOOK: looking.look,
+    Act.READ: looking.read,
+    Act.SMELL: looking.smell,
+    Act.EXITS: looking.exits,
+    Act.INVENTORY: looking.inventory,
+    Act.TIME: looking.time,
+}
+HANDLERS: dict[Act, Handler] = {
+    **_LOOKS,
+    Act.GESTURE: looking.gesture,
+    Act.WAIT: standing_orders.wait,
+    Act.PROBE: standing_orders.probe,
+    Act.MARCH: standing_orders.march,
+    Act.REST_WHEN_TIRED: standing_orders.rest_when_tired,
+    Act.REST: journeys.rest,
+    Act.EXPLORE: journeys.explore,
+    Act.BYPASS: journeys.bypass,
+    Act.GO: movement.go,
+    Act.BACK: movement.back,
+    Act.ONWARD: movement.onward,
+    Act.GO_TO: wayfinding.go_to,
+    Act.LEAVE: wayfinding.leave,
+    Act.OPEN: doors.open_,
+    Act.CLOSE: doors.close,
+    Act.LOCK: doors.lock,
+    Act.TAKE: carrying.take,
+    Act.DROP: carrying.drop,
+    Act.PUT: carrying.put,
+    Act.GIVE: _give,
+    Act.USE: using.use,
+    Act.CONSUME: using.consume,
+    Act.LIGHT: using.light_up,
+    Act.DOUSE: using.douse,
+    Act.HIDE: evasion.hide,
+    Act.FLEE: evasion.flee,
+    **sheets.HANDLERS,
+    **fighting.HANDLERS,
+    **magic.HANDLERS,
+    **people.HANDLERS,
+    **town.HANDLERS,
+    **oracle.HANDLERS,
+    **rulings.HANDLERS,
+}
+
+# These change nothing in the world, so no rule answers to them and they outlast the ending.
+_OUTSIDE_THE_WORLD = frozenset(
+    {Act.EXITS, Act.INVENTORY, Act.STATUS, Act.SPELLS, Act.TIME, Act.SCORE}
+    | {Act.ASK, Act.ROLL, Act.INSPIRE, Act.WHY, Act.HINT, Act.BEHIND_SCREEN, Act.NEW_PARTY}
+)
+_HANDS_ON = ("move", "press", "dig")
+
+
+def carry_out(table: Table, orders: Sequence[Order]) -> None:
+    """One batch of orders, and all that follows from them, until something calls for a decision."""
+    queue = deque(orders)
+    # Keywords answer what the player said, not the steps that it was broken into.
+    spoken = set(orders)
+    while queue and not table.halted:
+        together = _next_together(queue)
+        if table.ended and together[0].act not in (*_OUTSIDE_THE_WORLD, Act.LOOK):
+            raise RefusalError("expedition-over")
+        version = table.state.version
+        unanswered = [order for order in together if order not in spoken or not answer_by_rule(table, order)]
+        sequel = _handle(table, unanswered) if unanswered and not table.halted else None
+        if table.state.version != version or table.turns_owed:
+            settle(table)
+        queue.extendleft(reversed([*(sequel or ()), *table.sequel]))
+        table.sequel.clear()
+    _keep_errand(table, cut_short=bool(queue))
+
+
+def answer_by_rule(table: Table, order: Order) -> bool:
+    """Fire the keyword rule that an order says, if there is one."""
+    placed = None if order.act in _OUTSIDE_THE_WORLD or table.ended else triggers.answering(table, order)
+    if placed is None:
+        return False
+    ability = placed.rule.test
+    hero = party.actor(
+        table, order, skill=(lambda each: party.modifier(table, each, ability)) if ability else None
+    )
+    handled = view(table).things.get(order.target) if order.manner in _HANDS_ON else None
+    place, told = table.here, len(table.events)
+    took_effect = firing.fire(table, placed, hero)
+    if all(isinstance(event, Roll) for event in table.events[told:]):
+        table.tell("rule-done" if took_effect else "nothing-happens")
+    if table.here == place and not table.ended:
+        if took_effect and placed.kind == "obstacle" and table.state.get(Blocked).obstacle:
+            obstacles.overcome(table)
+        if handled and party.can_act(table, hero):
+            traps.set_off(table, "touch", hero, handled)
+    return True
+
+
+def _next_together(queue: deque[Order]) -> list[Order]:
+    together = [queue.popleft()]
+    for sharing in (SHARE_A_TURN, SHARE_A_ROUND):
+        while queue and together[0].act in sharing and queue[0].act in sharing:
+            together.append(queue.popleft())
+    return together
+
+
+def _handle(table: Table, orders: list[Order]) -> Sequence[Order] | None:
+    first = orders[0]
+    if first.act in SHARE_A_ROUND:
+        return fighting.take_round(table, orders)
+    if first.act not in SHARE_A_TURN:
+        return HANDLERS[first.act](table, first)
+    work = [order for order in orders if order.act is not Act.GUARD]
+    for order in orders:
+        if order.act is Act.GUARD:
+            standing_orders.guard(table, order, busy=[hero for other in work for hero in other.actors])
+    turn.take_turn(table, work)
+    return None
+
+
+def _keep_errand(table: Table, *, cut_short: bool) -> None:
+    plan = table.state.get(Plan)
+    if table.errand and not table.ended and (cut_short or plan.order or plan.legs):
+        table.state.put(replace(plan, order=table.errand))

@@ -1,0 +1,1 @@
+"""Play in Turns: searching, doors, traps and crossing rooms."""

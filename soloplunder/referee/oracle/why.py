@@ -1,0 +1,5 @@
+"""Why."""
+
+
+def remember(*a):
+    pass

@@ -1,0 +1,1 @@
+"""Play in watches: journeys, exploring, resting and getting lost."""

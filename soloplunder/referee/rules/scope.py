@@ -1,0 +1,98 @@
+"""Which rules apply where the party is, and the addresses that the State knows rules by."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from soloplunder.module.types.rules import Rule
+from soloplunder.referee import secrets
+from soloplunder.referee.dungeon import floorplan
+from soloplunder.referee.sight.view import view
+from soloplunder.referee.table import Table
+from soloplunder.world.view import Thing
+
+MODULE = "module"
+ZONE = "zone"
+
+
+class Placed(NamedTuple):
+    """A rule, with where it belongs."""
+
+    address: str
+    """`KIND:ID:NAME`."""
+    rule: Rule
+    thing: str = ""
+    """The id of the Thing that it is on, if it is on less than a place."""
+
+    @property
+    def kind(self) -> str:
+        return self.address.partition(":")[0]
+
+
+def in_scope(table: Table) -> list[Placed]:
+    """The most particular first: those of things in sight, of the place, of its zone and of the module."""
+    things = view(table).things
+    return table.kept("rules", things, lambda: list(_gather(table, things)))
+
+
+def at_address(table: Table, address: str) -> Rule | None:
+    """None if the module no longer has it."""
+    kind, owner, name = address.split(":", 2)
+    try:
+        return _rules_of(table, kind, owner).get(name)
+    except KeyError:
+        return None
+
+
+def _gather(table: Table, things: Mapping[str, Thing]) -> Iterator[Placed]:
+    addresses: set[str] = set()
+    for thing in things.values():
+        kind, owner = _owner(table, thing)
+        for placed in _placed(table, kind, owner, thing.id) if kind else ():
+            # An item's rules are the same for every holder of one.
+            if placed.address not in addresses:
+                addresses.add(placed.address)
+                yield placed
+    place = table.place
+    yield from _placed(table, "place" if place else "path", table.here)
+    if place and place.zone:
+        yield from _placed(table, ZONE, place.zone)
+    yield from _placed(table, MODULE, "")
+
+
+def _owner(table: Table, thing: Thing) -> tuple[str, str]:
+    if thing.kind in ("feature", "path") or (thing.kind == "exit" and table.place is not None):
+        return thing.kind, thing.id
+    if thing.kind == "item" or (thing.kind == "obstacle" and "trap" not in thing.states):
+        return thing.kind, thing.key
+    if thing.kind == "band" and thing.key in table.module.groups:
+        return thing.kind, thing.key
+    return "", ""
+
+
+def _placed(table: Table, kind: str, owner: str, thing: str = "") -> list[Placed]:
+    return [
+        Placed(f"{kind}:{owner}:{name}", rule, thing) for name, rule in _rules_of(table, kind, owner).items()
+    ]
+
+
+def _rules_of(table: Table, kind: str, owner: str) -> Mapping[str, Rule]:
+    module = table.module
+    match kind:
+        case "item":
+            return table.item(owner).rules
+        case "feature":
+            return floorplan.feature(table, owner).rules
+        case "exit":
+            place_id, _, direction = owner.partition(">")
+            return module.place(place_id).exits[direction].rules
+        case "obstacle":
+            return module.obstacles[owner].approaches
+        case "secret" | "trap":
+            trap = (secrets.get(table, owner) if kind == "secret" else module.traps[owner]).trap
+            return {"trap": trap} if trap else {}
+        case "place":
+            return module.place(owner).rules
+        case "module":
+            return module.rules
+    owners = {"path": module.paths, "band": module.groups, ZONE: module.zones}[kind]
+    return owners[owner].rules  # type: ignore[index, no-any-return]

@@ -1,0 +1,6 @@
+"""Rulings."""
+
+from soloplunder.referee.table import Handler, Table
+from soloplunder.world.orders import Act, Order
+
+HANDLERS: dict[Act, Handler] = {}

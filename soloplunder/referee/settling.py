@@ -1,0 +1,42 @@
+"""Seeing to what an order has set in motion, before the player's next move."""
+
+from soloplunder.referee import clock, fighting, light, town
+from soloplunder.referee.encounters import meeting
+from soloplunder.referee.rules import firing, triggers
+from soloplunder.referee.table import Table
+from soloplunder.world.records.bands import Engagement
+from soloplunder.world.refusal import RefusalError
+
+
+def settle(table: Table) -> None:
+    """Each of these can lead to another, so go round until none is left."""
+    moving = False
+    for _ in range(firing.MAX_FIRINGS):
+        if table.ended:
+            return
+        if table.just_arrived:
+            table.just_arrived, moving = False, True
+            triggers.happen(table, "enter")
+            if table.safe and not table.ended:
+                town.reach_safety(table)
+            continue
+        light.kindle(table)
+        firing.run_fact_rules(table)
+        if table.just_arrived or table.ended:
+            continue
+        meeting.meet_residents(table, moving=True)
+        if table.state.get(Engagement).monsters_first:
+            table.state.edit(Engagement, monsters_first=False)
+            fighting.monsters_round(table)
+        elif table.turns_owed:
+            _pay_turns(table, moving=moving)
+        else:
+            return
+    raise RefusalError("rules-circle", rule="")
+
+
+def _pay_turns(table: Table, *, moving: bool) -> None:
+    """Time that has been spent passes in full, whatever comes meanwhile."""
+    owed, table.turns_owed = table.turns_owed, 0
+    for _ in range(owed):
+        clock.end_turn(table, "moving" if moving else "busy")

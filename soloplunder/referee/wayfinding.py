@@ -1,0 +1,99 @@
+"""`go to` a known place, and `leave`."""
+
+from collections import deque
+
+from soloplunder.module.types.adventure import sets_goal
+from soloplunder.referee import conditions, endings, movement, party, stock, ways
+from soloplunder.referee.encounters import meeting
+from soloplunder.referee.rules import triggers
+from soloplunder.referee.sight.chart import visited
+from soloplunder.referee.table import Table
+from soloplunder.world.orders import Act, Order
+from soloplunder.world.records.expedition import Setup
+from soloplunder.world.records.party import Party
+from soloplunder.world.records.places import Visit
+from soloplunder.world.refusal import QuestionError, RefusalError
+
+_NAMES_FOR_THE_START = ("start", "entrance", "beginning", "home", "exit", "surface", "way out")
+
+
+def go_to(table: Table, order: Order) -> list[Order]:
+    """By the fewest ways that the party has walked. It stops when something happens."""
+    if table.place is None:
+        raise RefusalError("on-a-path")
+    goals = _places_named(table, order)
+    if not goals:
+        raise RefusalError("unknown-place")
+    if goals == {table.here}:
+        raise RefusalError("already-there", place=table.place_name(table.here))
+    steps, goal = _shortest_way(table, goals - {table.here})
+    table.errand = Order(Act.GO_TO, text=goal, hurry=order.hurry)
+    return [Order(Act.GO, step, hurry=order.hurry) for step in steps]
+
+
+def leave(table: Table, order: Order) -> list[Order] | None:
+    """At the start this ends the expedition. Anywhere else it is a step toward doing so."""
+    if table.here != table.module.start:
+        out = ways.find(table, f"{table.here}>out")
+        if way := out.id if out else movement.way_back(table):
+            return [Order(Act.GO, way, hurry=order.hurry)]
+        raise RefusalError("leave-at-start", place=table.place_name(table.module.start))
+    if meeting.is_threatened(table):
+        return [Order(Act.FLEE)]
+    rules = triggers.on_module(table, "leave")
+    has_an_end = any(placed.rule.end and conditions.hold(table, placed.rule.when) for placed in rules)
+    has_won = not _sets_goal(table) and _has_plunder(table)
+    if not (order.sure or has_an_end or has_won or any(placed.rule.otherwise for placed in rules)):
+        raise QuestionError(order, "leave-unfinished" if _sets_goal(table) else "leave-empty-handed")
+    triggers.fire_all(table, rules, party.require_able(table)[0], may_forbid=True)
+    endings.finish(table, "won" if has_won else "left")
+    return None
+
+
+def _sets_goal(table: Table) -> bool:
+    return table.kept("sets-goal", None, lambda: sets_goal(table.module))
+
+
+def _has_plunder(table: Table) -> bool:
+    """Treasure beyond what the party set out with, counting any that has been brought to safety."""
+    brought = sum(stock.treasure_value(table, founder.items) for founder in table.state.get(Setup).founders)
+    return stock.treasure_value(table, stock.carried(table)) > brought or table.state.get(Party).has_plundered
+
+
+def _places_named(table: Table, order: Order) -> set[str]:
+    """The known places that fit the words best: by id, by whole name, or by some of a name."""
+    if table.state.get(Visit, order.text).number:
+        return {order.text}
+    words = set(table.stems(order.text))
+    names = {place_id: set(table.stems(table.place_name(place_id))) for place_id in visited(table)}
+    exact = {place_id for place_id, name in names.items() if name == words}
+    partial = {place_id for place_id, name in names.items() if words and words <= name}
+    start = (
+        {table.module.start}
+        if any(words == set(table.stems(name)) for name in _NAMES_FOR_THE_START)
+        else set()
+    )
+    return exact or partial or start
+
+
+def _shortest_way(table: Table, goals: set[str]) -> tuple[list[str], str]:
+    """The ways to take to the nearest goal, and which that is."""
+    came_from: dict[str, tuple[str, str]] = {table.here: ("", "")}
+    queue = deque([table.here])
+    while queue:
+        place = queue.popleft()
+        if place in goals:
+            steps, at = [], place
+            while at != table.here:
+                at, way = came_from[at]
+                steps.append(way)
+            return steps[::-1], place
+        for route in ways.visible(table, place):
+            if (
+                route.to not in came_from
+                and ways.is_walked(table, route)
+                and conditions.hold(table, route.spec.when)
+            ):
+                came_from[route.to] = (place, route.id)
+                queue.append(route.to)
+    raise RefusalError("no-known-way", place=table.place_name(min(goals)))
