@@ -1,0 +1,150 @@
+"""Binds a clause to the things in sight, just before it is carried out."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from soloplunder.language.context import Context
+from soloplunder.language.frames import handling, looking, moving, people, table
+from soloplunder.language.misreading import MisreadError, Misreading
+from soloplunder.language.scope import Fit, scope_of
+from soloplunder.language.syntax import Clause
+from soloplunder.language.words import words_of
+from soloplunder.world.conversation import Conversation, Query
+from soloplunder.world.events import Report
+from soloplunder.world.orders import Act, Order
+from soloplunder.world.view import View
+
+Frame = Callable[[Context], list[Order]]
+
+_ACTS_OF_FRAME: dict[Frame, str] = {
+    looking.examine: "look search",
+    moving.go: "go go_to",
+    moving.withdraw: "back onward leave explore bypass",
+    moving.flee: "flee",
+    handling.optional: "listen smell hide",
+    handling.transitive: "read unlock force disarm open close lock take drop equip unequip consume light douse",
+    handling.transfer: "put give use",
+    handling.improvise: "improvise",
+    handling.gesture: "gesture",
+    people.attack: "attack fight",
+    people.address: "tend turn_undead spare threaten hire dismiss free",
+    people.talk: "talk ask_about",
+    people.bribe: "bribe",
+    people.buy: "buy",
+    people.sell: "sell",
+    people.cast: "cast",
+    people.sheet: "inventory status spells",
+    people.standing: "guard probe rest_when_tired march tactic",
+    people.pause: "wait rest",
+    table.ask: "ask",
+    table.roll: "roll",
+    table.command: "inspire map journal note help save restore",
+}
+_FRAMES = {Act(act): frame for frame, acts in _ACTS_OF_FRAME.items() for act in acts.split()}
+
+MOVES = frozenset({Act.GO, Act.GO_TO, Act.BACK, Act.ONWARD, Act.LEAVE, Act.EXPLORE, Act.BYPASS, Act.FLEE})
+# What is never done on a guess.
+_WEIGHTY = MOVES | {
+    *(Act.OPEN, Act.UNLOCK, Act.FORCE, Act.ATTACK, Act.FIGHT, Act.CAST, Act.CONSUME, Act.IMPROVISE),
+    *(
+        Act.GIVE,
+        Act.SELL,
+        Act.BRIBE,
+        Act.SURRENDER,
+        Act.DISMISS,
+        Act.UNDO,
+        Act.RESTORE,
+        Act.RESTART,
+        Act.QUIT,
+    ),
+}
+
+
+class Binding(Struct, frozen=True):
+    act: Act
+    """What the clause was taken to mean, even if it did not bind."""
+    orders: tuple[Order, ...]
+    conversation: Conversation
+    notes: tuple[Report, ...] = ()
+    misreading: Misreading | None = None
+
+
+def bind(clause: Clause, view: View, conversation: Conversation) -> Binding:
+    context = Context(clause, view, scope_of(view), conversation)
+    try:
+        orders = _orders(context)
+    except MisreadError as error:
+        misreading = Misreading(error.error, error.report, _attempt(context))
+        conversation = replace(conversation, query=error.query, stumble=error.stumble)
+        return Binding(context.verb.act, (), conversation, misreading=misreading)
+    return Binding(orders[0].act, orders, _remember(orders, conversation))
+
+
+def _orders(context: Context) -> tuple[Order, ...]:
+    clause = context.clause
+    orders: list[Order] = []
+    for mentions in (clause.mentions, *clause.listed):
+        context.begin(mentions)
+        if "unknown" in context.verb.traits:
+            raise _not_understood(context)
+        orders += _FRAMES.get(context.verb.act, handling.plain)(context)
+        if context.verb.act == Act.MARCH:
+            break
+    if not orders:
+        raise MisreadError("refused", "nothing-for-all", verb=context.verb.head)
+    if "guessed" in clause.flags and orders[0].act in _WEIGHTY:
+        raise _consent(context, "did-you-mean")
+    if "conditional" in clause.flags and orders[0].act in _WEIGHTY:
+        raise _consent(context, "no-conditions")
+    return tuple(dict.fromkeys(orders)) if len(orders) > 1 else (orders[0],)
+
+
+def _consent(context: Context, key: str) -> MisreadError:
+    order = context.restated()
+    return MisreadError("question", key, Query("consent", order, chosen=context.clause.chosen), order=order)
+
+
+def _not_understood(context: Context) -> MisreadError:
+    """Says what was understood, and offers something that would work."""
+    said = [each for each in words_of(context.clause.source) if each.stem]
+    if context.verb.head != "unknown":
+        return MisreadError("not-understood", f"unknown-{context.verb.head}")
+    senses = [sense for each in said for sense in context.scope.senses(each.noun)[:1]]
+    named = [sense for sense in senses if sense.fit <= Fit.SYNONYM and sense.thing.kind != "hero"]
+    strange = next((each.text for each in said if not each.verb and not context.scope.senses(each.noun)), "")
+    if named and strange:
+        thing = named[0].part or named[0].thing.name
+        return MisreadError("not-understood", "unknown-verb", stumble=strange, word=strange, thing=thing)
+    return MisreadError("not-understood", "unknown-order", stumble=strange)
+
+
+def _attempt(context: Context) -> Order:
+    """As much of a failed clause as binds. An order that only awaits consent offers nothing."""
+    clause = context.clause
+    if not clause.flags.isdisjoint(("guessed", "conditional")):
+        return Order(Act.IMPROVISE)
+    found = [each for mention in clause.mentions if len(each := context.candidates(mention)) == 1]
+    items = [each.thing.id for (each,) in found if each.thing.kind == "item"]
+    others = [each for (each,) in found if each.thing.kind != "item"]
+    return context.order(
+        Act.IMPROVISE,
+        verb=context.verb.head if clause.verb else "",
+        target=others[0].thing.id if others else items[0] if items else "",
+        part=others[0].part if others else "",
+        tool=items[0] if items and others else "",
+        text=clause.text or clause.source,
+    )
+
+
+def _remember(orders: tuple[Order, ...], conversation: Conversation) -> Conversation:
+    last = orders[-1]
+    actors = last.actors or conversation.actors
+    if last.act in MOVES:
+        return Conversation(conversation.last_line, actors=actors)
+    if not last.target:
+        return conversation if actors == conversation.actors else replace(conversation, actors=actors)
+    them = tuple([order.target for order in orders]) if len(orders) > 1 else ()
+    part = last.part if not last.recipient else ""
+    return replace(conversation, it=last.target, part=part, them=them, actors=actors)

@@ -1,0 +1,210 @@
+"""One clause being bound: what the frames ask of the View, and how they fail."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
+from soloplunder.language.misreading import MisreadError
+from soloplunder.language.reference import Resolver, direction_of
+from soloplunder.language.scope import Fit, Referent, naming
+from soloplunder.language.syntax import Mention
+from soloplunder.world.conversation import Query
+from soloplunder.world.orders import Act, Order
+from soloplunder.world.view import Thing
+
+_MOST_OFFERED = 5
+_MOST_REDIRECTIONS = 3
+_PLACING = frozenset(
+    {"in", "on", "under", "behind", "through", "over", "along", "up", "down", "around", "against"}
+)
+
+
+class Context(Resolver):
+    verb: Verb
+    mentions: list[Mention]
+    actors: tuple[str, ...]
+
+    def begin(self, mentions: list[Mention]) -> None:
+        """Takes up one list of objects, and settles what the verb means with them."""
+        self.verb = self.clause.verb or verbs()["unknown"]
+        self.mentions = mentions
+        self.actors = self.clause.actors
+        if "everyone" in self.clause.flags:
+            self.actors = tuple([hero.id for hero in self.view.party if hero.health == "up"])
+        elif "he" in self.clause.flags and not self.actors:
+            self.actors = self.conversation.actors
+        self._reach()
+        sorts = self._sorts() if self.verb.when else set()
+        for _ in range(_MOST_REDIRECTIONS):
+            head = next(
+                (head for sort, head in self.verb.when.items() if sorts.issuperset(sort.split("+"))), ""
+            )
+            if head in ("", self.verb.head):
+                break
+            self.verb = verbs()[head]
+
+    def _reach(self) -> None:
+        """ "Run a hand over it", "put an ear to it": the part of the body says what is done."""
+        if (
+            len(self.mentions) + len(self.clause.particles) > 1
+            and self.mentions
+            and not self.mentions[0].link
+        ):
+            sense = self.body_part(self.mentions[0])
+            if sense and "reach" in self.verb.traits:
+                self.verb, self.mentions = verbs()[sense], self.mentions[1:]
+
+    def body_part(self, mention: Mention) -> str:
+        """The verb for using this part of one's own body, if that is what the mention is."""
+        sense = nouns().body.get(mention.noun, "")
+        if not sense or (mention.owner and not mention.owner.pronoun):
+            return ""
+        return sense if mention.mine or mention.owner or not self.scope.names(mention.noun, Fit.PART) else ""
+
+    def _sorts(self) -> set[str]:
+        """All that a verb's `when` can choose by."""
+        sorts = {*self.clause.flags, *self.clause.particles}
+        if self.view.meeting:
+            sorts.add("meeting")
+        if self.view.obstacle:
+            sorts.add("obstructed")
+        objects = [mention for mention in self.mentions if not mention.aside and mention.link != "with"]
+        if not objects:
+            return sorts | {"nothing"}
+        first = objects[0]
+        sorts.add(first.link or "direct")
+        if direction_of(first.words):
+            return sorts | {"direction"}
+        if len(objects) > 1 and objects[1].link in _PLACING:
+            sorts.add("placed")
+        found = self.candidates(first, self.verb.prefers)
+        may_be_far = first.link == "to" and self.clause.has("travel")
+        if found and (self.is_named_in_full(first) if may_be_far or self.clause.text else True):
+            return sorts | self.scope.sorts(found[0])
+        return sorts | {"absent", *nouns().kinds_of(first.noun), first.pronoun}
+
+    # Finding things
+
+    def linked(self, *links: str) -> Mention | None:
+        for mention in self.mentions:
+            if mention.link in links and not mention.aside:
+                return mention
+        return None
+
+    def object(self) -> Mention | None:
+        """The first mention that is not a tool, a purpose or an exception."""
+        for mention in self.mentions:
+            if not mention.aside and mention.link not in ("with", "for", "except", "about"):
+                return mention
+        return None
+
+    def is_named_in_full(self, mention: Mention) -> bool:
+        """Whether all its words fit a thing in sight: "go to the old stair" may mean a place of that name."""
+        found = self.maybe(mention, "way")
+        if found is None or mention.pronoun:
+            return found is not None
+        own = naming(found.thing)
+        return found.fit <= Fit.KIND and all(
+            each in own.senses or each in own.qualities for each in mention.words
+        )
+
+    def maybe(self, mention: Mention | None, *prefer: str) -> Referent | None:
+        found = self.candidates(mention, prefer) if mention else []
+        return found[0] if found else None
+
+    def one(self, mention: Mention, *prefer: str) -> Referent:
+        return self.each(mention, *prefer, several=False)[0]
+
+    def each(self, mention: Mention, *prefer: str, several: bool = True) -> list[Referent]:
+        """What a mention stands for: several things only if it is plural. Asks where it is unclear."""
+        found = self.candidates(mention, prefer)
+        if not found:
+            raise self.absent(mention)
+        if len(found) == 1 or (several and not mention.count and _is_plural(mention)):
+            return found
+        labels = [self._label(referent.thing, found) for referent in found]
+        if len(set(labels)) == 1 or found[0].thing.kind == "find":
+            return found[:1]
+        query = Query("choice", self.restated(), tuple([each.thing.id for each in found]), self.clause.chosen)
+        raise MisreadError("question", "which-one", query, choices=tuple(dict.fromkeys(labels)))
+
+    def tool(self, *prefer: str) -> str:
+        """The id of what the act is done with. A companion named instead joins in."""
+        mention = self.linked("with")
+        if mention is None or self.body_part(mention):
+            return ""
+        found = self.maybe(mention, *prefer, "carried", "lying")
+        if found is None and mention.noun in nouns():
+            raise MisreadError("not-here", "no-such-tool", stumble=mention.noun, noun=mention.said)
+        if found is None or (found.thing.kind != "item" and self.verb.act != Act.IMPROVISE):
+            return ""
+        return self.one(mention, *prefer, "carried", "lying").thing.id
+
+    def things(self, sort: str) -> list[Thing]:
+        return [thing for thing in self.scope.things.values() if sort in self.scope.sorts(Referent(thing))]
+
+    def without_exceptions(self, things: list[Thing]) -> list[Thing]:
+        """Leaves out what follows "except". An exception that names nothing is an error, not a licence."""
+        exceptions = [replace(mention, every=True) for mention in self.mentions if mention.link == "except"]
+        names = {each.thing.name for mention in exceptions for each in self.each(mention, *self.verb.prefers)}
+        return [thing for thing in things if thing.name not in names]
+
+    # Results
+
+    def order(self, act: Act | None = None, **fields: Any) -> Order:
+        fields = {"actors": self.actors, "verb": self.verb.head, "words": self.clause.words} | fields
+        return Order(act or self.verb.act, **fields)
+
+    def restated(self) -> str:
+        """The clause in words that can be read again on their own."""
+        names = [hero.name for hero in self.view.party if hero.id in self.actors]
+        named = all(name.casefold() in self.clause.source.casefold() for name in names)
+        return self.clause.source if named else f"{' and '.join(names)}, {self.clause.source}"
+
+    def absent(self, mention: Mention) -> MisreadError:
+        if mention.pronoun or not mention.words:
+            return self.missing()
+        owner = mention.owner
+        if owner and owner.words and not self.candidates(owner):
+            portion = mention.noun in nouns().positions or mention.noun in grammar().sets["portion"]
+            if portion or self.scope.senses(mention.noun):
+                return self.absent(owner)
+        things = self.view.scene.things
+        seen = [
+            thing.name
+            for thing in things
+            if thing.name and thing.kind in ("feature", "item", "band", "obstacle")
+        ]
+        seen = list(dict.fromkeys(seen or [thing.name for thing in things if thing.name]))[:_MOST_OFFERED]
+        key = "not-in-sight" if seen else "nothing-in-sight"
+        stumble = mention.said.rpartition(" ")[2]
+        return MisreadError("not-here", key, stumble=stumble, noun=mention.said, things=tuple(seen))
+
+    def missing(self, link: str = "") -> MisreadError:
+        """Asks for the noun that the clause lacks."""
+        words = self.restated().split()
+        while len(words) > 1 and grammar().roles.meanings.get(words[-1].lower()) in (
+            *grammar().pronouns,
+            link,
+        ):
+            words.pop()
+        order = " ".join([*words, link]).strip()
+        verb = (
+            self.clause.phrase
+            if len(self.clause.phrase) > 1 and not link
+            else self.verb.head.replace("-", " ")
+        )
+        key = f"lacks-{link}" if link else "lacks-object"
+        return MisreadError("question", key, Query("noun", order, chosen=self.clause.chosen), verb=verb)
+
+    def _label(self, thing: Thing, among: list[Referent]) -> str:
+        """Its name, with where it is if another has the same name."""
+        if thing.kind == "item" or sum([other.thing.name == thing.name for other in among]) == 1:
+            return thing.name
+        side = thing.way.direction if thing.way else thing.at
+        return f"{thing.name} ({side})" if side else thing.name
+
+
+def _is_plural(mention: Mention) -> bool:
+    return mention.every or mention.plural or mention.pronoun == "them"

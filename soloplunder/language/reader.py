@@ -1,0 +1,180 @@
+"""Reads a typed line into batches of clauses, ready to be bound one at a time."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from soloplunder.language.binder import bind
+from soloplunder.language.discourse import Discourse
+from soloplunder.language.lexicon import grammar, verbs
+from soloplunder.language.misreading import MisreadError, Misreading
+from soloplunder.language.parser import Parser
+from soloplunder.language.replies import restate
+from soloplunder.language.scope import Fit, Scope, scope_of
+from soloplunder.language.spelling import corrections
+from soloplunder.language.syntax import Clause
+from soloplunder.language.words import Tokens, stems, tokenise, words_of
+from soloplunder.world.conversation import Conversation
+from soloplunder.world.events import Report
+from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act
+from soloplunder.world.view import View
+
+LONGEST_LINE = 1000
+_MOST_HEARD = 320
+"""Characters of the narrator's words to remember."""
+_PUNCTUATION = str.maketrans(dict.fromkeys('.,;:!?()"“”-', " "))
+
+
+class Reading(Struct, frozen=True):
+    conversation: Conversation
+    batches: tuple[tuple[Clause, ...], ...] = ()
+    """The clauses of one batch share a Turn, or a round."""
+    actions: tuple[str, ...] = ()
+    notes: tuple[Report, ...] = ()
+    misreading: Misreading | None = None
+
+
+def read(line: str, view: View, conversation: Conversation) -> Reading:
+    scope = scope_of(view)
+    try:
+        tokens, chosen = _tokens(line, view, scope, conversation)
+    except MisreadError as error:
+        return Reading(conversation, misreading=Misreading(error.error, error.report))
+    conversation = replace(conversation, last_line=tokens.line, query=None, stumble="")
+    clauses = parse(tokens, view, scope)
+    notes: list[Report] = []
+    if slips := corrections(tokens, clauses, scope, conversation.heard):
+        notes.append(Report(key="corrected", details={"words": " ".join(slips.values())}))
+        clauses = _corrected(tokens, slips, view, scope)
+    discourse = Discourse(tokens, view, scope, conversation)
+    discourse.follow(clauses)
+    orders = discourse.orders or [_last_resort(tokens, clauses, discourse, scope)]
+    if discourse.orders:
+        notes += [
+            Report(key="passed-over", details={"words": clause.source}) for clause in discourse.passed_over
+        ]
+    for clause in orders:
+        clause.chosen = chosen
+    return _batched(orders, view, conversation, tuple(notes))
+
+
+def parse(tokens: Tokens, view: View, scope: Scope) -> list[Clause]:
+    if view.words:
+        _apply_synonyms(tokens, view.words, scope)
+    return Parser(tokens, view, scope).clauses()
+
+
+def heard(text: str, conversation: Conversation) -> Conversation:
+    """Notes the words of a reply, so that the player can name whatever it mentioned.
+
+    The player's own words do not count, or "You see no button" would make one.
+    """
+    if conversation.stumble or conversation.query:
+        return conversation
+    said = text[: _MOST_HEARD * 4].lower().translate(_PUNCTUATION).split()
+    typed, empty = conversation.last_line.lower(), grammar().sets["empty"]
+    fresh = [each for each in said if each not in empty and each not in typed and each.isalpha()]
+    words = " ".join(dict.fromkeys(fresh + conversation.heard.split()))
+    return replace(
+        conversation, heard=words if len(words) <= _MOST_HEARD else words[:_MOST_HEARD].rpartition(" ")[0]
+    )
+
+
+def _tokens(
+    line: str, view: View, scope: Scope, conversation: Conversation
+) -> tuple[Tokens, tuple[str, ...]]:
+    if len(line) > LONGEST_LINE:
+        raise MisreadError("not-understood", "line-too-long", limit=LONGEST_LINE)
+    line = line.strip()
+    tokens = tokenise(f"help{line[1:]}" if line.startswith("?") else line)
+    if not any(each.text[0].isalnum() or each.text == '"' for each in tokens.words):
+        raise MisreadError("not-understood", "unknown-order")
+    if tokens.text(0) == '"':
+        tokens = tokenise(f"say {line}")
+    if restated := restate(tokens, scope, conversation, asking=view.asking):
+        return tokenise(restated.line[:LONGEST_LINE]), restated.chosen
+    return tokens, ()
+
+
+def _apply_synonyms(tokens: Tokens, synonyms: dict[str, tuple[str, ...]], scope: Scope) -> None:
+    """Puts the module's own word for each of its synonyms, unless something in sight has that very name."""
+    for meant, others in synonyms.items():
+        for other in others:
+            phrase = words_of(other)
+            for index in reversed(range(len(tokens.words) - len(phrase) + 1) if phrase else ()):
+                said = tokens.words[index : index + len(phrase)]
+                same = [each.stem or each.text for each in said] == [
+                    each.stem or each.text for each in phrase
+                ]
+                if same and not scope.names(said[-1].noun, Fit.PART):
+                    words, span = (
+                        words_of(meant),
+                        (tokens.spans[index][0], tokens.spans[index + len(said) - 1][1]),
+                    )
+                    tokens.words[index : index + len(said)] = words
+                    tokens.spans[index : index + len(said)] = [span] * len(words)
+
+
+def _corrected(tokens: Tokens, slips: dict[int, str], view: View, scope: Scope) -> list[Clause]:
+    """Mends the line in place, and reads it again."""
+    line, mended = tokens.line, []
+    for index, meant in reversed(slips.items()):
+        start, end = tokens.spans[index]
+        line = line[:start] + meant + line[start + len(tokens.words[index].text) :] if end > start else line
+        mended.append(index)
+    fresh = tokenise(line)
+    tokens.line, tokens.words, tokens.spans = fresh.line, fresh.words, fresh.spans
+    clauses = parse(tokens, view, scope)
+    for clause in clauses:
+        if any(clause.start <= index < clause.end for index in mended):
+            clause.flags.add("guessed")
+    return clauses
+
+
+def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, scope: Scope) -> Clause:
+    """What a line with no order in it comes to: a thing's name looks at it, and a statement with "?" asks."""
+    clause = Clause(source=tokens.line, words=stems(tokens.line))
+    clause.mentions = [mention for each in clauses for mention in each.mentions]
+    clause.flags = {flag for each in clauses for flag in each.flags if flag == "guessed"}
+    first = clauses[0] if clauses else clause
+    if discourse.refrained:
+        clause.verb, clause.mentions = verbs()["refrain"], []
+    elif first.actors and not clause.mentions and len(clauses) == 1:
+        clause.verb, clause.actors = verbs()["status"], first.actors
+    elif tokens.line.endswith("?") and len(clause.words) > 1 and tokens.text(0) not in grammar().sets["wh"]:
+        clause.verb, clause.text = verbs()["oracle"], tokens.line
+    elif tokens.text(0) in grammar().sets["wh"]:
+        clause.verb = verbs()["question"]
+    elif len(clauses) == 1 and _is_name(first, scope):
+        clause.verb = verbs()["look"]
+    return clause
+
+
+def _is_name(clause: Clause, scope: Scope) -> bool:
+    if len(clause.mentions) != 1 or "subject" in clause.flags:
+        return False
+    return bool(clause.mentions[0].words) and all(scope.senses(each) for each in clause.mentions[0].words)
+
+
+def _batched(
+    orders: list[Clause], view: View, conversation: Conversation, notes: tuple[Report, ...]
+) -> Reading:
+    """Binds each clause on trial, since what a verb means can depend on its object."""
+    batches: list[list[Clause]] = []
+    acts: list[Act] = []
+    actions: dict[str, None] = {}
+    trial = conversation
+    for clause in orders:
+        binding = bind(clause, view, trial)
+        if binding.misreading and binding.misreading.error == "not-understood":
+            if len(orders) == 1:
+                return Reading(binding.conversation, notes=notes, misreading=binding.misreading)
+        else:
+            actions[binding.act.value] = None
+        pair = {*acts[-1:], binding.act}
+        if acts and "then" not in clause.joints and (pair <= SHARE_A_TURN or pair <= SHARE_A_ROUND):
+            batches[-1].append(clause)
+        else:
+            batches.append([clause])
+        acts.append(binding.act)
+        trial = binding.conversation
+    return Reading(conversation, tuple(map(tuple, batches)), tuple(actions), notes)

@@ -1,0 +1,192 @@
+"""Finds the things in sight that a noun phrase stands for."""
+
+from msgspec.structs import replace
+
+from soloplunder.language.lexicon import grammar, nouns
+from soloplunder.language.scope import Fit, Referent, Scope, naming
+from soloplunder.language.syntax import Clause, Mention
+from soloplunder.language.words import word
+from soloplunder.world.conversation import Conversation
+from soloplunder.world.terms import COMPASS
+from soloplunder.world.view import Thing, View
+
+# Among equal fits, a thing of a later kind gives way without a question.
+_PRECEDENCE = {"dressing": 1, "place": 2, "find": 3}
+
+
+def direction_of(words: tuple[str, ...]) -> str:
+    """The direction that these words, and no others, name: "north east"."""
+    return grammar().directions.get("".join(words), "")
+
+
+def side_among(words: tuple[str, ...]) -> str:
+    """The side of a place that these adjectives name, if any."""
+    named = "".join([grammar().directions.get(each, "") for each in words if len(each) > 1])
+    if named in COMPASS:
+        return named
+    return "centre" if not grammar().sets["centre"].isdisjoint(words) else ""
+
+
+class Resolver:
+    """Resolves the mentions of one clause."""
+
+    def __init__(self, clause: Clause, view: View, scope: Scope, conversation: Conversation) -> None:
+        self.clause = clause
+        self.view = view
+        self.scope = scope
+        self.conversation = conversation
+
+    def candidates(self, mention: Mention, prefer: tuple[str, ...] = ()) -> list[Referent]:
+        """The best readings of a mention: none, one, or several that tie. `prefer` lists sorts, best first."""
+        if mention.pronoun:
+            return self._pronoun(mention.pronoun, prefer)
+        if not mention.words:
+            return self.candidates(mention.owner, prefer) if mention.owner else []
+        owners = self.candidates(mention.owner) if mention.owner else []
+        if relative := self._relative(mention, owners, prefer):
+            return relative
+        found = self._named(mention)
+        if owners:
+            found = self._belonging(mention, found, owners)
+        elif mention.owner and mention.noun in grammar().sets["portion"]:
+            return []
+        if len(found) > 1:
+            found = self._best(mention, found, prefer)
+        if found and found[0].thing.kind == "place" and (side := side_among(mention.words[:-1])):
+            return [replace(found[0], side=side)]
+        return found or self._unlisted(mention)
+
+    def _pronoun(self, pronoun: str, prefer: tuple[str, ...]) -> list[Referent]:
+        things, conversation = self.scope.things, self.conversation
+        if pronoun == "here":
+            return [Referent(self.scope.place)]
+        if pronoun in ("me", "us"):
+            named = self.clause.actors or [hero.id for hero in self.view.party[:1]]
+            return [Referent(things[f"@{hero}"]) for hero in named[:1] if f"@{hero}" in things]
+        if self.clause.topic and (found := self.candidates(self.clause.topic, prefer)):
+            return [replace(referent, position="") for referent in found]
+        last = things.get(conversation.it)
+        band = things.get(self.view.meeting.band) if self.view.meeting else None
+        if band and (last is None or "band" in prefer or (pronoun == "him" and last.kind != "hero")):
+            return [Referent(band)]
+        if pronoun == "them" and (
+            group := [Referent(things[id_]) for id_ in conversation.them if id_ in things]
+        ):
+            return group
+        if pronoun == "him" and (last is None or last.kind not in ("hero", "band", "feature")):
+            return [Referent(thing) for thing in things.values() if thing.kind == "band"]
+        if last is None and self.view.obstacle in things:
+            return [Referent(things[self.view.obstacle])]
+        return [Referent(last, conversation.part)] if last else []
+
+    def _relative(self, mention: Mention, owners: list[Referent], prefer: tuple[str, ...]) -> list[Referent]:
+        """A noun that only picks out some of its owner: "top of the chest", "west end", "pair of boots"."""
+        noun, sets = mention.noun, grammar().sets
+        of_place = not mention.owner or any(
+            owner.thing.kind == "place" and not owner.part for owner in owners
+        )
+        if of_place and (side := side_among(mention.words)):
+            is_area = (
+                noun in sets["area"] or noun in sets["centre"] or (owners and direction_of(mention.words))
+            )
+            if is_area and not self.scope.names(noun, Fit.NAME):
+                return [Referent(self.scope.place, side=side)]
+        if not owners or any(noun in naming(owner.thing).qualities for owner in owners):
+            return []
+        if position := nouns().positions.get(noun):
+            return [replace(owner, position=position) for owner in owners]
+        if mention.owner and (noun in sets["portion"] or noun in sets["area"]):
+            return self.candidates(mention.owner, prefer)
+        return []
+
+    def _named(self, mention: Mention) -> list[Referent]:
+        words = mention.words
+        found = self.scope.senses(" ".join(words[-2:])) if len(words) > 1 else []
+        adjectives = words[:-2] if found else words[:-1]
+        found = found or self.scope.senses(words[-1])
+        if nouns().surfaces.get(words[-1]) == words[-1]:
+            found = [referent for referent in found if referent.fit <= Fit.PART]
+        if adjectives:
+            return [referent for referent in found if not self._contradicts(adjectives, referent)]
+        return found
+
+    def _contradicts(self, adjectives: tuple[str, ...], referent: Referent) -> bool:
+        """An adjective that the author did not use is allowed, unless they used a rival: red for green."""
+        thing = referent.thing
+        own = naming(thing)
+        unmatched = tuple(
+            [each for each in adjectives if each not in own.qualities and each not in own.senses]
+        )
+        if not grammar().sets["secret"].isdisjoint(unmatched):
+            return not (thing.kind == "find" or (thing.way and self._has_revelation()))
+        side, own_side = side_among(unmatched), thing.way.direction if thing.way else thing.at
+        if side in COMPASS and own_side in grammar().directions and side not in own_side:
+            return True
+        for groups in nouns().qualities.values() if not referent.part else ():
+            said = {groups[each] for each in unmatched if each in groups}
+            if said and not groups.keys().isdisjoint(own.qualities):
+                return said.isdisjoint([groups.get(each) for each in (*own.qualities, *own.senses)])
+        return False
+
+    def _has_revelation(self) -> bool:
+        return any(thing.kind == "find" and "reveal" in thing.states for thing in self.scope.things.values())
+
+    def _belonging(self, mention: Mention, found: list[Referent], owners: list[Referent]) -> list[Referent]:
+        ids = {owner.thing.id for owner in owners}
+        if own := [each for each in found if each.thing.id in ids or each.thing.on in ids]:
+            return own
+        if owners[0].thing.kind in ("place", "hero") or (found and found[0].fit == Fit.NAME):
+            return found
+        return [Referent(owner.thing, mention.noun, Fit.USUAL_PART) for owner in owners]
+
+    def _best(self, mention: Mention, found: list[Referent], prefer: tuple[str, ...]) -> list[Referent]:
+        adjectives = [grammar().directions.get(each, each) for each in mention.words[:-1]]
+        wanted = ("carried", *prefer) if mention.mine else prefer
+        others = "other" in adjectives
+
+        def rank(referent: Referent) -> tuple[object, ...]:
+            thing, own = referent.thing, naming(referent.thing)
+            sorts = self.scope.sorts(referent) if wanted else ()
+            return (
+                -sum([each in own.qualities for each in adjectives]),
+                [sort not in sorts for sort in wanted],
+                referent.fit if referent.fit != Fit.NAME or thing.kind != "find" else Fit.SYNONYM,
+                -sum([each in own.senses for each in adjectives]),
+                thing.id not in self.clause.chosen,
+                others and (thing.id == self.conversation.it or bool(thing.way and thing.way.came_by)),
+                not self._is_placed(thing, mention),
+                referent.fit > Fit.NAME_WORD and thing.id != self.conversation.it,
+                _PRECEDENCE.get(thing.kind, 0),
+                thing.kind == "item" and thing.on[1:] not in self.clause.actors,
+            )
+
+        ranks = [rank(referent) for referent in found]
+        best = min(ranks)
+        return [referent for referent, its in zip(found, ranks, strict=True) if its == best]
+
+    def _is_placed(self, thing: Thing, mention: Mention) -> bool:
+        """Whether a later phrase says where this thing is: "the door to the north", "the key on the desk"."""
+        for other in self.clause.mentions:
+            if other is not mention and other.link:
+                if {side_among(other.words), other.noun} & naming(thing).qualities:
+                    return True
+                if any(sense.thing.id == thing.on for sense in self.scope.senses(other.noun)):
+                    return True
+        return False
+
+    def _unlisted(self, mention: Mention) -> list[Referent]:
+        """What is left for a noun that no thing answers to."""
+        noun = mention.noun
+        if way := self.scope.ways.get(direction_of(mention.words) or mention.said):
+            return [Referent(way)]
+        if noun in nouns().positions and (last := self._pronoun("it", ())):
+            return [replace(last[0], position=nouns().positions[noun])]
+        if noun in grammar().sets["vague"] and len(mention.words) == 1:
+            return self._pronoun("it", ())
+        if self.scope.senses(noun) or not grammar().sets["secret"].isdisjoint(mention.words):
+            return []
+        if any(
+            word(heard).noun == noun for heard in self.conversation.heard.split() if heard[:2] == noun[:2]
+        ):
+            return [Referent(self.scope.place, noun, Fit.HEARD)]
+        return []

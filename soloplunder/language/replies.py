@@ -1,0 +1,76 @@
+"""Lines that lean on an earlier one: `again`, `oops`, and answers to the parser's questions."""
+
+import re
+
+from msgspec import Struct
+
+from soloplunder.language.lexicon import grammar, verb_phrases
+from soloplunder.language.misreading import MisreadError
+from soloplunder.language.scope import Scope, naming
+from soloplunder.language.words import Tokens
+from soloplunder.world.conversation import Conversation, Query
+
+
+class Restatement(Struct, frozen=True):
+    """The line to read in place of what was typed."""
+
+    line: str
+    chosen: tuple[str, ...] = ()
+
+
+def restate(tokens: Tokens, scope: Scope, conversation: Conversation, *, asking: bool) -> Restatement | None:
+    said = " ".join([each.text for each in tokens.words if each.text[0].isalnum()])
+    sets = grammar().sets
+    if said in sets["again"]:
+        if not conversation.last_line:
+            raise MisreadError("refused", "nothing-to-repeat")
+        return Restatement(conversation.last_line)
+    if tokens.text(0) in sets["oops"] and (tokens.text(1) != "," or len(tokens.words) == 3):
+        return _oops(tokens, conversation)
+    if said == "n" and (asking or (conversation.query and conversation.query.wants == "consent")):
+        said = "no"
+    if conversation.query:
+        return _answer(tokens, said, scope, conversation.query)
+    return Restatement(said) if said == "no" else None
+
+
+def _oops(tokens: Tokens, conversation: Conversation) -> Restatement:
+    meant = tokens.typed(1, len(tokens.words)).lstrip(", ")
+    if not meant or not conversation.stumble:
+        raise MisreadError("refused", "nothing-to-correct")
+    pattern = rf"\b{re.escape(conversation.stumble)}\w*"
+    return Restatement(re.sub(pattern, lambda _: meant, conversation.last_line, count=1, flags=re.IGNORECASE))
+
+
+def _answer(tokens: Tokens, said: str, scope: Scope, query: Query) -> Restatement | None:
+    """None if the line is a new order instead."""
+    verb = verb_phrases().meanings.get(said)
+    if verb == "no":
+        return Restatement("never mind")
+    if query.wants == "consent":
+        return Restatement(query.order, query.chosen) if verb == "yes" else None
+    if query.wants == "choice":
+        return _choice(tokens, scope, query)
+    first = tokens.words[0]
+    is_order = any(
+        each.verb in verb_phrases().meanings and not scope.names(each.noun) for each in tokens.words[:2]
+    )
+    names_spell = query.order.lower().endswith("cast") and len(tokens.words) == 1
+    if (is_order and not names_spell) or (first.text in grammar().directions and query.order != "go"):
+        return None
+    if first.verb and len(tokens.words) > 1 and not tokens.words[1].stem:
+        return None
+    return Restatement(f"{query.order} {tokens.line}", query.chosen)
+
+
+def _choice(tokens: Tokens, scope: Scope, query: Query) -> Restatement | None:
+    said = [grammar().directions.get(each.text, each.noun) for each in tokens.words if each.stem]
+    said = [each for each in said if each != "one"] or said
+    if len(said) == 1 and (place := grammar().ordinals.get(said[0])) and abs(place) <= len(query.choices):
+        return Restatement(query.order, (*query.chosen, query.choices[place - 1 if place > 0 else place]))
+    offered = [(id_, naming(scope.things[id_])) for id_ in query.choices if id_ in scope.things]
+    fitting = [id_ for id_, own in offered if all(each in own.qualities for each in said)]
+    fitting = fitting or [
+        id_ for id_, own in offered if all(each in own.qualities or each in own.senses for each in said)
+    ]
+    return Restatement(query.order, (*query.chosen, *fitting)) if said and fitting else None

@@ -1,0 +1,68 @@
+"""The shapes that a line takes between its words and its Orders."""
+
+from msgspec import Struct
+
+from soloplunder.language.lexicon import Verb
+
+
+class Mention(Struct, frozen=True):
+    """A noun phrase, and the preposition before it: "under the old bed"."""
+
+    link: str = ""
+    """The preposition's meaning, as in the lexicon's [links]; empty for a direct object."""
+    words: tuple[str, ...] = ()
+    """In the singular; the last is the noun."""
+    said: str = ""
+    owner: "Mention | None" = None
+    """The bed, in "the foot of the bed" and "the bed's foot"."""
+    pronoun: str = ""
+    count: int = 0
+    every: bool = False
+    plural: bool = False
+    mine: bool = False
+    aside: bool = False
+    """It is in an embedded clause ("see if there is a key"), and need not name anything."""
+
+    @property
+    def noun(self) -> str:
+        return self.words[-1] if self.words else ""
+
+
+class Clause(Struct):
+    """One verb and what goes with it, in plain words. With no verb, it is a fragment or was not understood."""
+
+    verb: Verb | None = None
+    phrase: str = ""
+    """The lexicon's phrase for the verb, as it was matched."""
+    actors: tuple[str, ...] = ()
+    mentions: list[Mention] = []
+    particles: list[str] = []
+    """The links that have no noun: "look up", "see what is behind"."""
+    flags: set[str] = set()
+    """From the lexicon's [flags], and what the grammar noticed: negated, remark, subject, question, off..."""
+    joints: set[str] = set()
+    """What joins it to the clause before, from the lexicon's [joints]."""
+    text: str = ""
+    """Free text, as typed."""
+    source: str = ""
+    """The whole clause, as typed."""
+    words: tuple[str, ...] = ()
+    start: int = 0
+    end: int = 0
+    """Its words' range in the line."""
+    listed: list[list[Mention]] = []
+    """Further objects for the same verb: "look under the bed and behind the door"."""
+    topic: Mention | None = None
+    """What "it" means, where the line has named something in passing."""
+    chosen: tuple[str, ...] = ()
+    """Ids of the Things to prefer where a name fits several."""
+
+    def has(self, trait: str) -> bool:
+        return self.verb is not None and trait in self.verb.traits
+
+    def linked(self, *links: str) -> Mention | None:
+        """The first mention with one of these links."""
+        for mention in self.mentions:
+            if mention.link in links and not mention.aside:
+                return mention
+        return None
