@@ -56,7 +56,7 @@ def _key(source: Source) -> str:
 def _engine_stamp() -> list[tuple[str, int, int]]:
     """The size and age of the types, the compiler and the catalogues: a change in any is a new engine."""
     stamps = []
-    for folder in ("module", "module/types", "module/compiling", "data"):
+    for folder in ("module", "module/types", "module/compiling", "module/rulebook", "data"):
         with os.scandir(_PACKAGE / folder) as entries:
             stamps += [(e.name, e.stat().st_size, e.stat().st_mtime_ns) for e in entries if e.is_file()]
     return sorted(stamps)

@@ -1,21 +1,35 @@
 """The most that a module may hold. Past a limit it is refused, and quickly."""
 
+from soloplunder.module.notation import MAX_DICE, MAX_NUMBER, MAX_SIDES
+
 MAX_BYTES = 24 * 2**20
-"""All of a module's files together."""
 MAX_FILES = 100
 MAX_ENTRIES = 1_500_000
-"""Keys, list entries and tables in one file, as counted by their punctuation before it is parsed."""
 MAX_NESTING = 24
 MAX_TEXT = 20_000
 MAX_ID = 80
 MAX_LIST = 1000
-"""Entries in one list, and things of one kind in one place or on one thing."""
 MAX_SECTION = 50_000
-"""Entries in one section of the module, such as its rooms."""
 MAX_PARTY = 12
 MAX_CREATURES = 200
-"""Creatures in one group, or met on one row of a table."""
 MAX_CHAIN = 10
-"""Tables that roll on tables, things `like` other things, and features `on` features."""
 MAX_ERRORS = 100
-"""After this many, the rest of the module is not looked at."""
+
+# As the manual gives them.
+STATED = {
+    "megabytes in all of a module's files": MAX_BYTES // 2**20,
+    "files": MAX_FILES,
+    "keys, entries and tables in a file, counted by the marks `=`, `,`, `[` and `{`": MAX_ENTRIES,
+    "depth of tables and lists": MAX_NESTING,
+    "characters in a text": MAX_TEXT,
+    "characters in an id": MAX_ID,
+    "entries in a list; features, secrets, exits or rules of one thing": MAX_LIST,
+    "rooms, or entries in any other section": MAX_SECTION,
+    "members of a ready-made party": MAX_PARTY,
+    "creatures in a group or on a row of a table": MAX_CREATURES,
+    "links in a chain of tables, of `like` or of features `on` features": MAX_CHAIN,
+    "dice in a roll": MAX_DICE,
+    "sides of a die": MAX_SIDES,
+    "total of a roll": MAX_NUMBER,
+    "errors reported before loading stops": MAX_ERRORS,
+}

@@ -8,7 +8,7 @@ from soloplunder.module.compiling.defaults import apply_defaults
 from soloplunder.module.compiling.exits import join_exits
 from soloplunder.module.compiling.likeness import apply_likeness
 from soloplunder.module.compiling.positions import locate
-from soloplunder.module.compiling.problems import Problems, TooManyErrorsError
+from soloplunder.module.compiling.problems import GivingUpError, Problems
 from soloplunder.module.compiling.reading import read_module
 from soloplunder.module.compiling.soundness import check_soundness
 from soloplunder.module.compiling.syntax import parse
@@ -21,6 +21,8 @@ class Compilation(NamedTuple):
     module: Module | None
     """After errors, the likeliest reading of what was meant: fit to be checked further, not to be played."""
     problems: list[Problem]
+    lost: set[str]
+    """The keys that lead to each value that the module had to do without."""
     slips: list[Diagnostic]
     """Faults in the TOML itself."""
     source: Source
@@ -51,9 +53,9 @@ def compile_module(source: Source) -> Compilation:
     problems = Problems()
     try:
         module = _build(documents, problems) if documents else None
-    except TooManyErrorsError:
+    except GivingUpError:
         module = None
-    return Compilation(module, problems.found, slips, mended)
+    return Compilation(module, problems.found, problems.lost, slips, mended)
 
 
 def _build(documents: dict[str, dict[str, Any]], problems: Problems) -> Module | None:

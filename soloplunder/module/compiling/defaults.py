@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from soloplunder.module.compiling import Draft
 from soloplunder.module.compiling.shapes import MapOf, Record, fields_of
-from soloplunder.module.compiling.spelling import as_name
+from soloplunder.module.compiling.spelling import as_heading, as_name
 from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.places import Zone
 from soloplunder.world.terms import COMPASS
 
 _HEADED = ("rooms", "regions", "party")
-# A group with no name is told by its members.
-_UNNAMED = ("groups",)
-_SMALL_WORDS = frozenset({"a", "an", "and", "at", "in", "of", "on", "the", "to"})
+# A group with no name is told by its members, and a trap by what it does.
+_UNNAMED = ("groups", "traps")
 
 
 def places_of(draft: Draft) -> Iterator[tuple[str, str, Draft]]:
@@ -32,7 +31,6 @@ def apply_defaults(draft: Draft) -> None:
     for _, _, place in places_of(draft):
         _inherit(place, draft.get("zones", {}).get(place.get("zone"), {}), draft)
         _fill_names(place.get("features", {}))
-        _fill_names(place.get("secrets", {}))
         for secret in place.get("secrets", {}).values():
             _fill_trigger(secret, place.get("features", {}))
     for _, place_id, place in places_of(draft):
@@ -42,12 +40,7 @@ def apply_defaults(draft: Draft) -> None:
 def _fill_names(tables: dict[str, Draft], *, headed: bool = False) -> None:
     for key, table in tables.items():
         if not table.get("name"):
-            table["name"] = _heading(as_name(key)) if headed else as_name(key)
-
-
-def _heading(name: str) -> str:
-    first, *rest = name.split()
-    return " ".join([first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)])
+            table["name"] = as_heading(key) if headed else as_name(key)
 
 
 def _inherit(place: Draft, zone: Draft, module: Draft) -> None:

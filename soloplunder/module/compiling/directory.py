@@ -18,8 +18,8 @@ _CATALOGUES: dict[Refers, Callable[[], Iterable[str]]] = {
     Refers.ITEM: catalogue.gear,
     Refers.MONSTER: catalogue.bestiary,
     Refers.CLASS: catalogue.classes,
-    Refers.SPELL: lambda: catalogue.spells(),
-    Refers.STATUS: lambda: catalogue.statuses(),
+    Refers.SPELL: catalogue.spells,
+    Refers.STATUS: catalogue.statuses,
     Refers.THEME: lambda: data.names("themes"),
     Refers.ENDING: lambda: ("won", "lost"),
 }
@@ -29,6 +29,11 @@ def sections_of(kind: Refers) -> tuple[str, ...]:
     """The keys under which things of this kind are defined."""
     irregular = {Refers.PLACE: ("rooms", "regions"), Refers.CLASS: ("classes",), Refers.STATUS: ("statuses",)}
     return irregular.get(kind, (f"{kind.value}s",))
+
+
+def stock_of(kind: Refers) -> Iterable[str]:
+    """The ids of this kind that come with the engine."""
+    return _CATALOGUES.get(kind, tuple)()
 
 
 class Directory:
@@ -45,7 +50,7 @@ class Directory:
     def spellings(self, kind: Refers) -> dict[str, str]:
         """Ids, by each folded id or name that stands for one. Ids outrank names, and the module's own win."""
         if kind not in self._spellings:
-            own, stock = self.own(kind), _CATALOGUES.get(kind, tuple)()
+            own, stock = self.own(kind), stock_of(kind)
             stock_tables = stock if isinstance(stock, dict) else {}
             self._spellings[kind] = {
                 **dict(_names({key: table for key, table in stock_tables.items() if key not in own})),
@@ -86,7 +91,7 @@ def _sections(table: Any, struct: type[Struct]) -> dict[str, dict[str, Any]]:
     sections: dict[str, dict[str, Any]] = {}
     for key, value in table.items() if isinstance(table, dict) else ():
         if isinstance(value, dict) and (field := likeliest_field(key, struct)):
-            sections.setdefault(field.key, {}).update(value)
+            sections.setdefault(field.key, {}).update({k: v for k, v in value.items() if as_id(k)})
     return sections
 
 

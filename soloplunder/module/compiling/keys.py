@@ -6,7 +6,16 @@ from typing import Any
 from msgspec import Struct
 
 from soloplunder.module.compiling.problems import Problems
-from soloplunder.module.compiling.shapes import Either, Field, ListOf, MapOf, Record, Shape, fields_of
+from soloplunder.module.compiling.shapes import (
+    Either,
+    Field,
+    ListOf,
+    MapOf,
+    Record,
+    Shape,
+    fields_of,
+    is_house_rule,
+)
 from soloplunder.module.compiling.spelling import closest, fold, suggestion
 from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.types.adventure import Module
@@ -67,7 +76,7 @@ def report_unknown(key: str, struct: type[Struct], where: KeyPath, problems: Pro
 
 
 def _plural(struct: type[Struct]) -> str:
-    return struct.__name__.lower().removesuffix("s") + "s"
+    return "these house rules" if is_house_rule(struct) else f"{struct.__name__.lower()}s"
 
 
 @cache
@@ -95,7 +104,7 @@ def _records_in(shape: Shape) -> list[type[Struct]]:
 def _owners() -> dict[str, list[str]]:
     owners: dict[str, list[str]] = {}
     for struct in records():
-        for key in fields_of(struct):
+        for key in () if is_house_rule(struct) else fields_of(struct):
             owners.setdefault(key, []).append(_plural(struct))
     return owners
 

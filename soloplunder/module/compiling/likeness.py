@@ -22,7 +22,7 @@ def apply_likeness(draft: Draft, problems: Problems) -> None:
         try:
             monsters[key] = _over(monster, read_stat_block(monster["stats"]) if monster.get("stats") else {})
         except MisfitError as error:
-            problems.error(error.code, ("monsters", key, "stats"), error.message, error.fix)
+            problems.misfit(error, ("monsters", key, "stats"))
     stocks: dict[str, Stock] = {"items": catalogue.gear, "monsters": catalogue.bestiary}
     for section, stock in stocks.items():
         stated = dict(draft.get(section, {}))
@@ -30,7 +30,7 @@ def apply_likeness(draft: Draft, problems: Problems) -> None:
             try:
                 draft[section][key] = _completed(key, stated, stock, MAX_CHAIN)
             except MisfitError as error:
-                problems.error(error.code, (section, key, "like"), error.message, error.fix)
+                problems.misfit(error, (section, key, "like"))
 
 
 def _completed(key: str, stated: Draft, stock: Stock, links_left: int) -> Draft:

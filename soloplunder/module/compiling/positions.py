@@ -41,7 +41,7 @@ def _first(span: int | tuple[int, int]) -> int:
 
 def _is_value(node: dict[str, Any]) -> bool:
     """A table under a heading or a dotted key is a plain dict of its keys, with no position of its own."""
-    return isinstance(node.get("value_raw"), str)
+    return isinstance(node.get("value_raw"), str) or isinstance(node.get("key_line"), int)
 
 
 class _File:
@@ -105,7 +105,7 @@ class _File:
         return self._respelt[id(inner)].get(_spelling(step))
 
     def _start(self, node: dict[str, Any], at_key: bool) -> tuple[int, int]:
-        part = "key" if at_key and "key_line" in node else "value"
+        part = "key" if "key_line" in node and (at_key or "value_line" not in node) else "value"
         line = min(_first(node[f"{part}_line"]), len(self.lines))
         bytes_before = self.lines[line - 1].encode()[: _first(node[f"{part}_col"]) - 1]
         return line, len(bytes_before.decode(errors="ignore")) + 1

@@ -1,11 +1,12 @@
 """Gathers the problems of one compilation."""
 
+from soloplunder.module.compiling.spelling import fold
 from soloplunder.module.diagnostics import KeyPath, Problem
 from soloplunder.module.limits import MAX_ERRORS
 
 
-class TooManyErrorsError(Exception):
-    """There is no use in going on."""
+class GivingUpError(Exception):
+    """The module is past a limit, and the rest of it is not looked at."""
 
 
 class MisfitError(Exception):
@@ -19,13 +20,27 @@ class MisfitError(Exception):
 class Problems:
     def __init__(self) -> None:
         self.found: list[Problem] = []
+        self.lost: set[str] = set()
+        """The keys that lead to each value that had to be left out."""
         self._errors = 0
+
+    def misfit(self, error: MisfitError, where: KeyPath, *, at_key: bool = False) -> str | None:
+        """Reports it, and gives the guess to go on with."""
+        self.error(error.code, where, error.message, error.fix, at_key=at_key)
+        if error.code == "limit":
+            raise GivingUpError
+        if error.guess is None:
+            self.lose(where)
+        return error.guess
+
+    def lose(self, where: KeyPath) -> None:
+        self.lost.update(fold(str(step)) for step in where)
 
     def error(self, code: str, where: KeyPath, message: str, fix: str = "", *, at_key: bool = False) -> None:
         self._errors += 1
         if self._errors > MAX_ERRORS:
             self.found.append(Problem("limit", where, f"stopped here, after {MAX_ERRORS} errors"))
-            raise TooManyErrorsError
+            raise GivingUpError
         self.found.append(Problem(code, where, message, fix, at_key=at_key))
 
     def warn(self, code: str, where: KeyPath, message: str, fix: str = "") -> None:

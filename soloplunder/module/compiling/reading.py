@@ -29,10 +29,11 @@ from soloplunder.module.compiling.shapes import (
     describe,
     fields_of,
 )
-from soloplunder.module.compiling.spelling import as_direction, as_id, clean, fold, one_line
+from soloplunder.module.compiling.spelling import as_direction, as_id, fold, one_line
 from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.places import Exit
+from soloplunder.world.terms import OPPOSITE
 
 _RESERVED_IN_IDS = re.compile(r"[.~>?!&@/:]")
 
@@ -65,6 +66,7 @@ class _Reader:
                 report_unknown(key, struct, where, self._problems)
                 field = likeliest_field(key, struct)
                 if field is None or not _could_be(value, field.shape):
+                    self._problems.lose((*where, key, *_might_hold(key, value)))
                     continue
             elif field.key in stated and not isinstance(value, dict):
                 self._report_repeat(key, stated[field.key], where)
@@ -81,6 +83,7 @@ class _Reader:
 
     def _supply(self, field: Field, draft: Draft, where: KeyPath, *, reported: bool) -> None:
         """Reports a required key, and stands something in for it where nothing else depends on its value."""
+        self._problems.lose((*where, field.key))
         if not reported:
             fix = f"add {field.key} = ..., which is {describe(field.shape)}"
             owner = (
@@ -102,8 +105,7 @@ class _Reader:
         try:
             return self._read(value, shape, where, key)
         except MisfitError as error:
-            self._problems.error(error.code, where, error.message, error.fix)
-            return error.guess
+            return self._problems.misfit(error, where)
 
     def _read(self, value: Any, shape: Shape, where: KeyPath, key: str) -> Any:
         match shape:
@@ -123,7 +125,6 @@ class _Reader:
                 return self._table(value, struct, where)
             case Either():
                 return self._either(value, shape, where, key)
-        return _cleaned(value)
 
     def _table(self, value: Any, struct: type[Struct], where: KeyPath) -> Draft | None:
         if struct in SHORTHAND and not isinstance(value, dict | list):
@@ -165,18 +166,17 @@ class _Reader:
             entry_id = self._entry_id(name, shape, (*where, name), key)
             if entry_id and written.setdefault(fold(entry_id), name) != name:
                 self._report_repeat(name, written[fold(entry_id)], where)
-            elif entry_id and (read := self._value(value, shape.entry, (*where, name), key)) is not None:
+            if entry_id and (read := self._value(value, shape.entry, (*where, name), key)) is not None:
                 draft[entry_id] = read
         return draft
 
     def _entry_id(self, name: str, shape: MapOf, where: KeyPath, key: str) -> str | None:
         try:
             if not isinstance(shape.entry, Record):
-                return self._references.read_key(one_line(name), key)
+                return self._references.read_key(one_line(name), where, key)
             return _checked_id(as_direction(name) if shape.entry.struct is Exit else as_id(name))
         except MisfitError as error:
-            self._problems.error(error.code, where, error.message, error.fix, at_key=True)
-            return error.guess
+            return self._problems.misfit(error, where, at_key=True)
 
     def _either(self, value: Any, shape: Either, where: KeyPath, key: str) -> Any:
         errors = []
@@ -199,23 +199,24 @@ def _could_be(value: Any, shape: Shape) -> bool:
     return isinstance(shape, Either | ListOf) or isinstance(value, dict) == isinstance(shape, Record | MapOf)
 
 
+def _might_hold(key: str, value: Any) -> tuple[str, ...]:
+    """What may have been lost with a key that is not known."""
+    if isinstance(value, dict):
+        return ("exits", "items", "rules")
+    return ("exits",) if as_direction(key) in OPPOSITE else ()
+
+
 def _limit(count: int, most: int, key: str) -> None:
     if count > most:
         raise MisfitError("limit", f"{key} may have {most:,} entries at most, not {count:,}")
 
 
 def _checked_id(entry_id: str) -> str:
-    if not 0 < len(entry_id) <= limits.MAX_ID:
-        raise MisfitError("bad-id", f"an id must have from 1 to {limits.MAX_ID} characters")
+    if not entry_id:
+        raise MisfitError("bad-id", "an id cannot be empty")
+    if len(entry_id) > limits.MAX_ID:
+        raise MisfitError("limit", f"an id may have {limits.MAX_ID} characters at most")
     if mark := _RESERVED_IN_IDS.search(entry_id):
         message = f'the id "{entry_id}" cannot contain "{mark[0]}"'
         raise MisfitError("bad-id", message, "use letters, digits and hyphens", guess=entry_id)
     return entry_id
-
-
-def _cleaned(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {clean(key): _cleaned(inner) for key, inner in value.items()}
-    if isinstance(value, list):
-        return [_cleaned(inner) for inner in value]
-    return clean(value) if isinstance(value, str) else value

@@ -19,6 +19,7 @@ _LOTS = {Notation.ITEM_LOT: Refers.ITEM, Notation.MONSTER_LOT: Refers.MONSTER}
 _ONE_LINE_KEYS = frozenset(
     {"name", "plural", "title", "blurb", "aliases", "parts", "door", "topics", "doing"}
 )
+_TAG_KEYS = frozenset({"tags", "resist", "immune", "weak", "harm", "harmed_only_by"})
 
 
 class References:
@@ -28,7 +29,7 @@ class References:
     def read(self, text: str, mark: Notation | Refers | None, where: KeyPath, key: str) -> str:
         """`text` is the value at `where`, in the field `key`."""
         if mark is None:
-            return self._unmarked(text, key)
+            return text if _in_house_rules(where) else self._unmarked(text, where, key)
         if mark in (Refers.FEATURE, Refers.SECRET):
             return self._local(mark, text, where)
         if isinstance(mark, Refers):
@@ -38,26 +39,25 @@ class References:
         except notation.NotationError as error:
             raise MisfitError("bad-notation", str(error)) from None
 
-    def read_key(self, text: str, key: str) -> str:
+    def read_key(self, text: str, where: KeyPath, key: str) -> str:
         """A key of a table of plain values, such as `move`."""
-        match key:
+        match "" if _in_house_rules(where) else key:
             case "move":
                 return self._mover(text)
             case "reaction":
                 return self._find(text, Refers.GROUP, Refers.FACTION)
-            case "house_rules":
-                return fold(text).replace("-", "_")
         return text.lower()
 
-    def _unmarked(self, text: str, key: str) -> str:
+    def _unmarked(self, text: str, where: KeyPath, key: str) -> str:
         match key:
             case "set" | "clear":
                 return _flag(text)
             case "move":
-                return fold(text) if fold(text) in (PARTY, NOWHERE) else self._find(text, Refers.PLACE)
+                placeless = fold(text) in (PARTY, NOWHERE) and fold(str(where[-1])) != PARTY
+                return fold(text) if placeless else self._find(text, Refers.PLACE)
             case "wants":
                 return self._directory.spellings(Refers.ITEM).get(fold(text), fold(text))
-            case "tags" | "resist":
+            case _ if key in _TAG_KEYS:
                 return fold(text)
             case "back" | "words":
                 return one_line(text).lower()
@@ -92,11 +92,11 @@ class References:
                 subject = self._local(Refers.SECRET, subject, where)
             case "has":
                 subject = self._find(subject, Refers.ITEM, Refers.GROUP)
-                if self._directory.find(Refers.ITEM, subject) != subject:
-                    return str(fact._replace(kind="at", subject=subject, value=PARTY))
             case "at":
                 subject = self._mover(subject)
-                value = self._directory.paths.get(fold(value)) or self._unmarked(value, "move")
+                if fold(value) == PARTY != subject:
+                    return str(fact._replace(kind="has", subject=subject))
+                value = self._directory.paths.get(fold(value)) or self._find(value, Refers.PLACE)
             case "is":
                 subject = self._find(subject, Refers.GROUP, Refers.FACTION)
         return str(fact._replace(subject=subject, value=value))
@@ -154,6 +154,11 @@ def hit_dice(text: str) -> str:
     dice = notation.read_hit_dice(text)
     plain = "1/2" if dice.sides == 4 else f"{dice.number}{dice.bonus:+}".removesuffix("+0")
     return plain + "*" * text.count("*")
+
+
+def _in_house_rules(where: KeyPath) -> bool:
+    """There a key such as `move` is the name of a number, and means nothing more."""
+    return fold(str(where[0])) == "house-rules"
 
 
 def _flag(text: str) -> str:

@@ -1,5 +1,6 @@
 """The module's types as plain descriptions, which drive the loader, the JSON Schema and the reference."""
 
+from collections.abc import Iterable
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
@@ -7,6 +8,7 @@ from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_ori
 import msgspec
 
 from soloplunder.module.compiling.spelling import either, fold
+from soloplunder.module.rulebook import Rulebook
 from soloplunder.module.types.creatures import Attack
 from soloplunder.module.types.places import Exit
 from soloplunder.module.types.scalars import Notation, Refers
@@ -51,11 +53,7 @@ class Either(NamedTuple):
     options: tuple["Shape", ...]
 
 
-class Anything(NamedTuple):
-    """Checked by someone else, as house rules are by the rulebook."""
-
-
-Shape = Text | Number | Boolean | Choice | ListOf | MapOf | Record | Either | Anything
+Shape = Text | Number | Boolean | Choice | ListOf | MapOf | Record | Either
 
 
 class Field(NamedTuple):
@@ -84,17 +82,22 @@ _NOTATIONS = {
 @cache
 def fields_of(struct: type[msgspec.Struct]) -> dict[str, Field]:
     """By the folded spelling of their keys. A `name` is never required, as an id can supply it."""
-    hints = get_type_hints(struct, include_extras=True)
+    hints = get_type_hints(struct, include_extras=True) | {"house_rules": Rulebook}
     return {
         fold(field.encode_name): Field(
             field.encode_name,
             field.name,
             _shape_of(hints[field.name]),
-            field.required and field.name != "name",
+            field.required and field.name != "name" and not is_house_rule(struct),
             None if field.default is msgspec.NODEFAULT else field.default,
         )
         for field in msgspec.structs.fields(struct)
     }
+
+
+def is_house_rule(struct: type[msgspec.Struct]) -> bool:
+    """Such a table gives only the numbers that it changes."""
+    return struct.__module__.startswith(Rulebook.__module__)
 
 
 def _shape_of(hint: Any, marks: tuple[Any, ...] = ()) -> Shape:
@@ -102,15 +105,23 @@ def _shape_of(hint: Any, marks: tuple[Any, ...] = ()) -> Shape:
     if origin is Annotated:
         return _shape_of(arguments[0], arguments[1:])
     if origin in (Union, UnionType):
-        options = tuple(_shape_of(option) for option in arguments if option is not NoneType)
-        return options[0] if len(options) == 1 else Either(options)
+        return _any_of([option for option in arguments if option is not NoneType])
     if origin is Literal:
         return Boolean(arguments) if isinstance(arguments[0], bool) else Choice(arguments)
     if origin is tuple:
-        return ListOf(_shape_of(arguments[0]), None if arguments[-1] is ... else len(arguments))
+        return (
+            ListOf(_shape_of(arguments[0]))
+            if ... in arguments
+            else ListOf(_any_of(arguments), len(arguments))
+        )
     if origin is dict:
         return MapOf(_shape_of(arguments[1]))
     return _plain_shape(hint, marks)
+
+
+def _any_of(hints: Iterable[Any]) -> Shape:
+    options = tuple(map(_shape_of, dict.fromkeys(hints)))
+    return options[0] if len(options) == 1 else Either(options)
 
 
 def _plain_shape(hint: Any, marks: tuple[Any, ...]) -> Shape:
@@ -122,7 +133,7 @@ def _plain_shape(hint: Any, marks: tuple[Any, ...]) -> Shape:
         return Number(hint is int, least, _UNSTATED_BOUND if bounds.le is None else bounds.le)
     if hint is bool:
         return Boolean()
-    return Anything() if hint is Any else Record(hint)
+    return Record(hint)
 
 
 def describe(shape: Shape) -> str:

@@ -12,6 +12,7 @@ _STRAIGHT = str.maketrans("“”„«»‘’", '"""""\'\'')
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _ASSIGNMENT = re.compile(r"""(\s*[\w."' -]+?\s*=\s*)(.*)""")
 _LONGEST_LINE = 4000
+_NEEDS_QUOTES = "text needs quotation marks"
 
 
 class Slip(NamedTuple):
@@ -146,16 +147,25 @@ def _misquoted(fault: _Fault) -> Slip | None:
     if bare.startswith('"') and bare.endswith('"') and bare.count('"') > 2:
         fix = 'write \\" for each one inside, or put """ at both ends'
         return fault.slip("syntax", "a quotation mark ends this text early", fix, f"{key}'''{bare[1:-1]} '''")
-    word = re.match(r"[^,\]}\"']+", fault.rest)
     if bare[0] not in "\"'[{":
         fault = fault._replace(column=len(key) + 1)
-        return fault.slip("missing-quotes", "text needs quotation marks", f'write "{bare}"', f'{key}"{bare}"')
-    if word and fault.reason == "Invalid value":
-        mended = f'{fault.text[: fault.column - 1]}"{word[0].strip()}"{fault.rest[word.end() :]}'
-        return fault.slip(
-            "missing-quotes", "text needs quotation marks", f'write "{word[0].strip()}"', mended
-        )
+        return fault.slip("missing-quotes", _NEEDS_QUOTES, f'write "{bare}"', f'{key}"{bare}"')
     return None
+
+
+def _bare_entry(fault: _Fault) -> Slip | None:
+    """Within brackets. Dice and chances start as numbers do, so the parser stops part way through them."""
+    head = fault.text[: fault.column - 1]
+    number = re.search(r"(?<![\w.])\d+ ?$", head)
+    if not (re.search(r"= *[\[{]", head) and (number or fault.reason == "Invalid value")):
+        return None
+    start = number.start() if number else len(head)
+    entry = re.match(r"""[^,\]}"'=#]*[^\s,\]}"'=#](?= *[,\]}])""", fault.text[start:])
+    if not entry or entry[0].replace(" ", "").isdigit():
+        return None
+    fault = fault._replace(column=start + 1)
+    mended = f'{fault.text[:start]}"{entry[0]}"{fault.rest[entry.end() :]}'
+    return fault.slip("missing-quotes", _NEEDS_QUOTES, f'write "{entry[0]}"', mended)
 
 
 def _bad_key(fault: _Fault) -> Slip | None:
@@ -184,6 +194,7 @@ _DIAGNOSES: tuple[Callable[[_Fault], Slip | None], ...] = (
     _curly_quotes,
     _odd_space,
     _repeated,
+    _bare_entry,
     _unclosed,
     _backslash,
     _misquoted,

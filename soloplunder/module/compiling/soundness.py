@@ -8,6 +8,7 @@ from soloplunder.module.compiling.problems import Problems
 from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.limits import MAX_CHAIN, MAX_CREATURES
 from soloplunder.module.notation import DiceRoll, Span, read_dice, read_lot, read_range
+from soloplunder.module.rulebook import rulebook
 from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.places import Place
 from soloplunder.module.types.rules import NOWHERE, PARTY
@@ -31,8 +32,7 @@ def check_soundness(module: Module, problems: Problems) -> None:
     for key, path in module.paths.items():
         if path.between[0] == path.between[1]:
             problems.error("bad-value", ("paths", key, "between"), "a path needs two different ends")
-    if module.house_rules:
-        _check_house_rules(module, problems)
+    _check_house_rules(module, problems)
 
 
 def _check_namespace(module: Module, problems: Problems) -> None:
@@ -129,8 +129,6 @@ def _check_stacking(place: Place, where: KeyPath, problems: Problems) -> None:
 
 
 def _check_house_rules(module: Module, problems: Problems) -> None:
-    from soloplunder.module.rulebook import rulebook
-
     for section, numbers in module.house_rules.items():
         for key, value in numbers.items():
             try:

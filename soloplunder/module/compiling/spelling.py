@@ -11,7 +11,8 @@ from soloplunder.world.terms import DIRECTION_SHORTHAND, OPPOSITE
 _UNSAFE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
 _JOINS = re.compile(r"[\s_\u2010-\u2015-]+")
 _AMERICAN = {"center": "centre", "middle": "centre", "armor": "armour", "rumors": "rumours"}
-_LISTED = 8
+_SMALL_WORDS = frozenset({"a", "an", "and", "at", "in", "of", "on", "the", "to"})
+_MOST_LISTED = 24
 
 
 def clean(text: str) -> str:
@@ -38,7 +39,7 @@ def as_id(key: str) -> str:
 
 
 def as_direction(key: str) -> str:
-    """ "N" is north and "North-East" northeast. Any other name is kept, as words."""
+    """One spelling of "N" or "North-East". Any other name is kept, as words."""
     joined = fold(key).replace("-", "")
     joined = DIRECTION_SHORTHAND.get(joined, joined)
     return joined if joined in OPPOSITE else one_line(key.lower().replace("_", " ").replace("-", " "))
@@ -47,6 +48,11 @@ def as_direction(key: str) -> str:
 def as_name(key: str) -> str:
     """The name that an id stands for when none is given."""
     return _JOINS.sub(" ", key).strip() or key
+
+
+def as_heading(key: str) -> str:
+    first, *rest = as_name(key).split()
+    return " ".join([first.capitalize(), *(w if w in _SMALL_WORDS else w.capitalize() for w in rest)])
 
 
 def singulars(word: str) -> Iterable[str]:
@@ -80,7 +86,7 @@ def suggestion(guess: str | None, known: Collection[str]) -> str:
     """A fix that offers the guess or, with none, a short list."""
     if guess:
         return f'did you mean "{guess}"?'
-    return f"write {either(known)}" if 0 < len(known) <= _LISTED * 3 else ""
+    return f"write {either(known)}" if 0 < len(known) <= _MOST_LISTED else ""
 
 
 def either(words: Iterable[str]) -> str:

@@ -3,7 +3,7 @@
     AC 6 [13], HD 1-1 (3hp), Att 1 x weapon (1d6 or by weapon), THAC0 19 [0], MV 60' (20'), ML 7
     AC 14, HD 3, #AT 2 claws/1 bite, Dam 1d4/1d4/1d8, Mv 40', Sv F3, ML 9
 
-What the referee has no use for (movement, saves, alignment, treasure type) is passed over.
+What the referee has no use for (saves, alignment, treasure type) is passed over.
 """
 
 import re
@@ -22,7 +22,8 @@ _LABELS = {
     "attacks": r"# ?at(?:tacks|t|k)?|no\. of attacks|attacks?|att?ks?|att?",
     "damage": "damage(?:/attack)?|dmg|dam|dg|d(?=:? \\d)",
     "morale": "morale|ml|mor|mr",
-    "other": r"thac0|thaco|mv|move(?:ment)?|speed|sv|saves?(?: as)?|saving throws?|al|alignment|xp|na|tt|"
+    "move": "mv|move(?:ment)?|speed",
+    "other": r"thac0|thaco|sv|saves?(?: as)?|saving throws?|al|alignment|xp|na|tt|"
     r"treasure(?: type)?|no\. appearing|special|cl/xp|sa|sd|int|sz|size",
 }
 _LABEL = re.compile(
@@ -31,6 +32,9 @@ _LABEL = re.compile(
     + r")(?![a-z])[:.=]?"
 )
 _DAMAGE = re.compile(r"(?<![\d+])(?:\d*d\d+(?: ?[+-] ?\d+(?![\dd]))?|\d+-\d+)")
+_BARE_ATTACK = re.compile(
+    r"[,;] ?((?:\d x? ?)?(?!h[dp] |hit )[a-z][a-z ]{1,30}\(?\d*d\d+(?:[+-]\d+)?\)?)(?=[,;.]|$)"
+)
 _COUNTED = re.compile(r"\s*(\d+)(?!\d*[d-]\d)\s*x?\s*")
 _WORN = {"unarmo": 10, "none": 10, "leather": 12, "chain": 14, "plate": 16}
 _DICE_SIDES = (6, 4, 8, 10, 12, 3, 2, 20)
@@ -44,6 +48,8 @@ _AC_PIVOT = 19
 def read_stat_block(line: str) -> Draft:
     """The keys of a Monster that the line gives."""
     plain = one_line(line).lower().translate(str.maketrans("–—−×", "---x"))
+    if enclosed := re.fullmatch(r"[^()]*\(((?:ac|hd)\b.*)\)\.?", plain):  # as in "3 rats (AC 9, HD 1)"
+        plain = enclosed[1]
     entries = _entries(re.sub(r"\b(\d+) ?hp\b", r"hp \1", re.sub(r"\((\d+) ?hp\)", r" hp \1", plain)))
     if not entries.keys() & {"hd", "hp", "ac", "aac"}:
         raise _misread("it gives neither hit dice (HD) nor armour class (AC)")
@@ -57,7 +63,10 @@ def read_stat_block(line: str) -> Draft:
             monster["hp"] = _number(entries["hp"], "hit points", 1, 1000)
         if re.search(r"\d", entries.get("morale", "")):
             monster["morale"] = _number(entries["morale"], "morale", 2, 12)
-        return monster | _attacks(entries.get("attacks", ""), entries.get("damage", ""))
+        if pace := re.match(r"\d{1,3}", entries.get("move", "")):
+            monster["speed"] = _speed(int(pace[0]), by_the_turn="(" in entries["move"][:8])
+        unlabelled = ", ".join(_BARE_ATTACK.findall(plain)) if "damage" not in entries else ""
+        return monster | _attacks(entries.get("attacks", unlabelled), entries.get("damage", ""))
     except notation.NotationError as error:
         raise _misread(str(error)) from None
 
@@ -108,9 +117,14 @@ def _armour_class(entries: dict[str, str]) -> int:
     return _number(str(ascending), "ascending armour class", 0, 30)
 
 
+def _speed(pace: int, *, by_the_turn: bool) -> int:
+    """Books give feet a Turn (120), feet a round (40) or inches on the table (12)."""
+    return pace if by_the_turn or pace >= 60 else pace * 10 if pace < 20 or pace % 10 else pace * 3
+
+
 def _attacks(attacks: str, damage: str) -> Draft:
     """Only the first of alternatives is taken: "2 x claw (1d4) or 1 x gaze" is two claws."""
-    routine = re.split(r" or (?![^()]*\))", attacks)[0]
+    routine = re.split(r" or (?![^()]*\))", attacks)[0].strip("[] ").removeprefix("none")
     listed = [_dice(found) for found in _DAMAGE.findall(damage.split(" or ")[0])]
     if not listed and re.fullmatch(r"\d+(/\d+)*", damage):
         listed = [_dice(number) for number in damage.split("/")]
