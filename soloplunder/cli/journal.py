@@ -19,7 +19,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     game = adventures.read_only(shelf.find(options.saves_folder(args), args.name))
-    markdown = streams.printable(story(game.session))
+    markdown = streams.harmless(story(game.session))
     if args.output is None:
         if sys.stdout.isatty():
             sys.stdout.write(markdown)
@@ -31,5 +31,5 @@ def run(args: Namespace) -> int:
             file.write(markdown)
     except FileExistsError:
         raise UserError(f"{args.output} exists already. Add --force to replace it.") from None
-    print(streams.printable(f"Wrote {args.output}."))
+    print(streams.harmless(f"Wrote {args.output}."))
     return 0

@@ -9,7 +9,7 @@ from contextlib import contextmanager, nullcontext
 from soloplunder.cli import streams
 from soloplunder.game.game import Game
 from soloplunder.game.reply import Reply
-from soloplunder.world.text import Line
+from soloplunder.terminal import screen
 
 PROMPT = "> "
 
@@ -28,33 +28,27 @@ def run_plain(game: Game, opening: Reply) -> None:
     """Text and a prompt. Only for a terminal is it wrapped."""
     to_terminal, from_terminal = sys.stdout.isatty(), sys.stdin.isatty()
     # A terminal has already shown the player's Enter.
-    after_prompt = "" if to_terminal and from_terminal else "\n"
-    _write(_text(opening, streams.columns() if to_terminal else 0) + "\n" + PROMPT)
+    lead = "" if to_terminal and from_terminal else "\n"
     with _ctrl_c_prompts_again() if from_terminal else nullcontext():
+        _show("", opening, wrapped=to_terminal)
         for line in streams.lines():
-            width = streams.columns() if to_terminal else 0
-            game.session.width = width or game.session.width
+            if to_terminal:
+                game.session.width = screen.size()[0]
             reply = game.play(line)
-            _write(after_prompt + _text(reply, width) + ("" if reply.quit else "\n" + PROMPT))
+            _show(lead, reply, wrapped=to_terminal)
             if reply.quit:
                 return
-    _write("\n")
+    print()
 
 
-def _write(text: str) -> None:
-    sys.stdout.write(streams.printable(text))
+def _show(lead: str, reply: Reply, *, wrapped: bool) -> None:
+    lines = reply.lines + reply.asides
+    if wrapped:
+        text = screen.render(lines, screen.size()[0], {})
+    else:
+        text = streams.harmless("".join([line.text + "\n" for line in lines]))
+    sys.stdout.write(f"{lead}{text}" if reply.quit else f"{lead}{text}\n{PROMPT}")
     sys.stdout.flush()
-
-
-def _text(reply: Reply, width: int) -> str:
-    lines = [*reply.lines, *reply.asides]
-    return "".join([line.text + "\n" for line in (_wrapped(lines, width) if width else lines)])
-
-
-def _wrapped(lines: list[Line], width: int) -> list[Line]:
-    from soloplunder.narration.wrapping import wrap
-
-    return [row for line in lines for row in ([line] if line.fixed else wrap(line, width))]
 
 
 @contextmanager

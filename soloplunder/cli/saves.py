@@ -27,7 +27,7 @@ def run(args: Namespace) -> int:
     elif listed:
         streams.write_table([("Name", "Played", "Adventure", "Where"), *map(_row, listed)])
     else:
-        print(streams.printable(f"There are no saved expeditions in {saves}."))
+        print(streams.harmless(f"There are no saved expeditions in {saves}."))
     return 0
 
 

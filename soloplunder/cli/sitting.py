@@ -13,6 +13,7 @@ from soloplunder.module.types.adventure import Module
 from soloplunder.storage.bookmarks import Bookmark
 from soloplunder.storage.keeper import Keeper
 from soloplunder.storage.shelf import default_folder
+from soloplunder.terminal import screen
 from soloplunder.world.state import State
 
 
@@ -27,7 +28,7 @@ def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
         game = Game(module, state, keeper, author=args.author)
         game.session.plain = is_plain(args)
         if sys.stdout.isatty() and not args.json:
-            game.session.width = streams.columns()
+            game.session.width = screen.size()[0]
         opening = game.opening()
         gc.freeze()  # A large module is never garbage, and looking through it would stall an order.
         _run_front_end(game, opening, keeper, args)
@@ -36,7 +37,7 @@ def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
     if keeper.trouble:
         raise UserError(f"The expedition is not saved in {keeper.folder.path.parent}: {keeper.trouble}.")
     if not args.json:
-        print(streams.printable(f"Saved as {keeper.name}. To carry on: {_resume_command(keeper, args)}"))
+        print(streams.harmless(f"Saved as {keeper.name}. To carry on: {_resume_command(keeper, args)}"))
     return 0
 
 
@@ -46,8 +47,6 @@ def _run_front_end(game: Game, opening: Reply, keeper: Keeper, args: Namespace) 
     elif is_plain(args):
         linear.run_plain(game, opening)
     else:
-        from soloplunder.terminal import screen
-
         screen.show(opening.lines + opening.asides)
         from soloplunder.terminal import prompt  # Slow to import: the player reads the opening meanwhile.
 

@@ -3,20 +3,19 @@
 import codecs
 import io
 import os
-import re
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import cast
 
 from soloplunder.storage.coding import to_json
+from soloplunder.world.text import printable
 
 _MOST_READ = 100_000
 """Characters of one line. The game refuses far fewer, so the rest is not worth keeping."""
 
 # JSON allows these raw, but many a reader ends a line at them.
 _LINE_BREAKS = {letter.encode(): b"\\u%04x" % ord(letter) for letter in "\x85\u2028\u2029"}
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def prepare() -> None:
@@ -33,14 +32,9 @@ def is_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def columns() -> int:
-    """The width of the terminal that standard output is."""
-    return os.get_terminal_size(sys.stdout.fileno()).columns or 80
-
-
-def printable(text: str) -> str:
+def harmless(text: str) -> str:
     """File names, and the text of a stranger's save, can hold a terminal's escape codes."""
-    return _CONTROLS.sub("?", text)
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def write_json(value: object) -> None:
@@ -61,7 +55,7 @@ def write_table(rows: Sequence[Sequence[str]]) -> None:
 
 def confirm(question: str) -> bool:
     """Ask at the terminal. Anything but a yes is a no."""
-    print(printable(question), end="", flush=True)
+    print(harmless(question), end="", flush=True)
     return sys.stdin.buffer.readline().strip().lower() in (b"y", b"yes")
 
 
@@ -71,7 +65,7 @@ def complain(message: str) -> None:
     except OSError:
         discard_output()
     with suppress(OSError):
-        print(printable(message), file=sys.stderr)
+        print(harmless(message), file=sys.stderr)
 
 
 def discard_output() -> None:
