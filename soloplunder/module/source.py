@@ -77,8 +77,9 @@ def _add_included(source: Source, folder: Path) -> None:
             if name not in source.files:
                 _add_file(source, name, path)
         except (OSError, ValueError, RuntimeError) as error:  # RuntimeError: a loop of links
+            fix = "name a file that is in the same folder as this one, or in a folder within it"
             problems.append(
-                Problem("include", ("include", index), f'cannot include "{name}": {_cause(error)}')
+                Problem("include", ("include", index), f'cannot include "{name}": {_cause(error)}', fix)
             )
         if index + 1 >= MAX_FILES:
             problems.append(Problem("limit", ("include",), f"a module may have {MAX_FILES} files at most"))

@@ -1,7 +1,7 @@
 """Every example in the authoring manual checks clean, and every transcript in it is true.
 
-A `toml` block that starts with `title` begins a module, and any other adds to it. A `text` block is played on the
-module so far: each line that it shows must be in the reply to the order above it.
+A `toml` block that starts with `title` begins a module, and any other adds to it. A `text` block is
+played on the module so far: each line that it shows must be in the reply to the order above it.
 """
 
 import re

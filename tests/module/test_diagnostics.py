@@ -3,6 +3,10 @@
 import pytest
 from support.modules import codes, errors
 
+from soloplunder.module.diagnostics import ModuleError
+from soloplunder.module.loader import load
+from soloplunder.module.source import text_source
+
 
 def test_a_report_shows_the_line_and_the_fix():
     (found,) = errors('[rooms.hall]\nexits.east = { hint = "Café", to = "galery" }\n[rooms.gallery]')
@@ -62,6 +66,8 @@ def test_every_fault_is_reported_once_and_in_order():
         ('name: "Hall"', "syntax", "="),
         ('name\u00a0= "Hall"', "syntax", "ordinary space"),
         ("// a comment", "syntax", "#"),
+        ("```", "syntax", "delete"),
+        ('exits.up = { to = "hall", door = True }', "syntax", "write true"),
         ("name =", "syntax", "give one"),
         ("[rooms.great hall]", "syntax", "great-hall"),
         ("[rooms.hall]", "repeated", "id of its own"),
@@ -115,3 +121,8 @@ def test_a_circle_is_an_error(body):
 def test_a_row_under_its_own_heading_is_found():
     (found,) = errors('[[tables.t.rows]]\ntext = "Crows."\n[[tables.t.rows]]\nmonster = "unicorn"')
     assert found.line == 6
+
+
+def test_an_empty_title_is_a_missing_one():
+    with pytest.raises(ModuleError, match='no "title"'):
+        load(text_source('title = " "\nstart = "a"\n[rooms.a]'))

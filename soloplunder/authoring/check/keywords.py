@@ -19,10 +19,6 @@ from soloplunder.world.view import Thing
 
 _SHOWN_KEYS = ("name", "aliases", "parts", "door", "description", "inscription", "hint", "doing", "knows")
 _TOLD_KEYS = ("intro", "goal", "rumours", "ambience", "text", "otherwise", "clue", "partial", "reveal")
-# What follows one of these is the answer to a riddle, which the player is meant to think of.
-_SPEECH = frozenset(
-    {"say", "answer", "speak", "shout", "whisper", "sing", "chant", "call", "tell", "ask", "cast"}
-)
 
 
 def problems(contents: Contents) -> Iterator[Problem]:
@@ -60,7 +56,7 @@ class _Sight:
 
     def unheard_of(self, keyword: str, where: KeyPath) -> list[str]:
         """A rule's keyword may name whatever the player has met or been told of anywhere."""
-        if " " not in keyword or keyword.split()[0] in _SPEECH:
+        if " " not in keyword:  # it may be the answer to a riddle
             return []
         return [noun for noun in self.unseen(keyword, where) if not self._told_stems.issuperset(stems(noun))]
 

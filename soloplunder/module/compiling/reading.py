@@ -74,6 +74,8 @@ class _Reader:
             read = self._value(value, field.shape, (*where, key), field.key)
             if isinstance(read, dict) and isinstance(draft.get(field.key), dict):
                 draft[field.key] |= read
+            elif read == "" and field.required:
+                del stated[field.key]
             elif read is not None:
                 draft[field.key] = read
         for field in fields.values():
@@ -153,10 +155,8 @@ class _Reader:
 
     def _map(self, table: Any, shape: MapOf, where: KeyPath, key: str) -> Draft:
         if not isinstance(table, dict):
-            error = scalars.misfit(table, shape, key)
-            heading = ".".join(map(str, where))
-            error.fix = f"give each its own id, as in [{heading}.ID] or {key}.ID = ..."
-            raise error
+            fix = f"give each its own id, as in [{'.'.join(map(str, where))}.ID] or {key}.ID = ..."
+            raise scalars.misfit(table, shape, key, fix)
         most = (
             limits.MAX_LIST if len(where) > 1 else limits.MAX_PARTY if key == "party" else limits.MAX_SECTION
         )

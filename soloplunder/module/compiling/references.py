@@ -3,7 +3,7 @@
 from soloplunder.module import notation
 from soloplunder.module.compiling.directory import Directory, sections_of
 from soloplunder.module.compiling.problems import MisfitError
-from soloplunder.module.compiling.shapes import fields_of
+from soloplunder.module.compiling.shapes import Text, describe, fields_of
 from soloplunder.module.compiling.spelling import as_id, closest, either, fold, one_line, suggestion
 from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.types.adventure import Module
@@ -37,7 +37,7 @@ class References:
         try:
             return self._notation(text, mark, where)
         except notation.NotationError as error:
-            raise MisfitError("bad-notation", str(error)) from None
+            raise MisfitError("bad-notation", str(error), f"write {describe(Text(mark))}") from None
 
     def read_key(self, text: str, where: KeyPath, key: str) -> str:
         """A key of a table of plain values, such as `move`."""

@@ -13,10 +13,10 @@ TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _NUMBER = re.compile(r"([+-]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,2})?) ?(?:'|ft|feet|gp)?", re.ASCII)
 
 
-def misfit(value: Any, shape: Shape, key: str) -> MisfitError:
+def misfit(value: Any, shape: Shape, key: str, fix: str = "", guess: str | None = None) -> MisfitError:
     kinds: dict[type, str] = {dict: "a table", list: "a list"}
     shown = f'"{value[:60]}"' if isinstance(value, str) else kinds.get(type(value)) or _shown_number(value)
-    return MisfitError("bad-value", f"{key} must be {describe(shape)}, not {shown}")
+    return MisfitError("bad-value", f"{key} must be {describe(shape)}, not {shown}", fix, guess)
 
 
 def _shown_number(value: Any) -> str:
@@ -37,10 +37,12 @@ def read_number(value: Any, shape: Number, key: str) -> float:
     number = value
     if isinstance(value, str) and (written := _NUMBER.fullmatch(clean(value).lower().replace("−", "-"))):
         number = float(written[1].replace(",", ""))
-    if type(number) not in (int, float) or not shape.least <= number <= shape.most:
-        raise misfit(value, shape, key)
+    if type(number) not in (int, float):
+        raise misfit(value, shape, key, "write it in figures")
+    if not shape.least <= number <= shape.most:
+        raise misfit(value, shape, key, "make it larger" if number < shape.least else "make it smaller")
     if shape.whole and number != int(number):
-        raise misfit(value, shape, key)
+        raise misfit(value, shape, key, f"write {round(number)}")
     return int(number) if shape.whole else float(number)
 
 
@@ -57,10 +59,8 @@ def read_choice(value: Any, shape: Choice, key: str) -> str | int:
     for choice in shape.values:
         if fold(str(choice)) in spellings:
             return choice
-    error = misfit(value, shape, key)
     words = [choice for choice in shape.values if isinstance(choice, str)]
     # "dexterity" is for "dex", and "opened" for "open".
     longer = next((word for word in words if spellings[0].startswith(word)), None)
-    error.guess = closest(written, words) or longer
-    error.fix = suggestion(error.guess, ())
-    raise error
+    guess = closest(written, words) or longer
+    raise misfit(value, shape, key, suggestion(guess, ()), guess)

@@ -72,8 +72,8 @@ _NOTATIONS = {
     Notation.CHANCE: 'a chance, such as "1-in-6"',
     Notation.RANGE: 'a number or range, such as "1-5"',
     Notation.HIT_DICE: 'hit dice, such as "3+1"',
-    Notation.FACT: "a fact",
-    Notation.KEYWORD: "a keyword",
+    Notation.FACT: 'a fact, such as "not has idol"',
+    Notation.KEYWORD: 'a keyword, such as "under bed"',
     Notation.ITEM_LOT: 'an item, such as "3 torch"',
     Notation.MONSTER_LOT: 'a monster, such as "1d4 goblin"',
 }

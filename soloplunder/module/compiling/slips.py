@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 import tomli
 
+from soloplunder.module.compiling.scalars import TRUTHS
 from soloplunder.module.diagnostics import Problem
 
 _STRAIGHT = str.maketrans("“”„«»‘’", '"""""\'\'')
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _ASSIGNMENT = re.compile(r"""(\s*[\w."' -]+?\s*=\s*)(.*)""")
 _LONGEST_LINE = 4000
-_NEEDS_QUOTES = "text needs quotation marks"
 
 
 class Slip(NamedTuple):
@@ -66,6 +66,15 @@ def _curly_quotes(fault: _Fault) -> Slip | None:
     fix = 'use straight quotes ("), and turn off "smart quotes" in your editor'
     mended = fault.text.translate(_STRAIGHT)
     return fault.slip("curly-quotes", "curly quotation marks cannot enclose text", fix, mended)
+
+
+def _not_a_module(fault: _Fault) -> Slip | None:
+    if fault.text.startswith("```"):
+        return fault.slip("syntax", "this is the fence of a Markdown code block", "delete the line", "")
+    if fault.line == 1 and fault.text.lstrip().startswith("{"):
+        fix = "if it is a map from Watabou or donjon, `soloplunder import` makes a module of it"
+        return fault.slip("syntax", "this file is JSON, and a module is TOML", fix, None)
+    return None
 
 
 def _odd_space(fault: _Fault) -> Slip | None:
@@ -139,17 +148,13 @@ def _misquoted(fault: _Fault) -> Slip | None:
         return fault.slip(
             "syntax", "there is no value after =", "give one, or delete the line", "", faithful=False
         )
-    if bare.lower() in ("true", "false", "yes", "no"):
-        truth = "true" if bare.lower() in ("true", "yes") else "false"
-        return fault.slip("syntax", f"{bare} is not a value", f"write {truth}, in small letters", key + truth)
     if re.fullmatch(r'"[^"]*"(\s*,\s*"[^"]*")+', bare):
         return fault.slip("syntax", "a list needs square brackets", f"write [{bare}]", f"{key}[{bare}]")
     if bare.startswith('"') and bare.endswith('"') and bare.count('"') > 2:
         fix = 'write \\" for each one inside, or put """ at both ends'
         return fault.slip("syntax", "a quotation mark ends this text early", fix, f"{key}'''{bare[1:-1]} '''")
     if bare[0] not in "\"'[{":
-        fault = fault._replace(column=len(key) + 1)
-        return fault.slip("missing-quotes", _NEEDS_QUOTES, f'write "{bare}"', f'{key}"{bare}"')
+        return _bare_value(fault, len(key), bare)
     return None
 
 
@@ -163,9 +168,17 @@ def _bare_entry(fault: _Fault) -> Slip | None:
     entry = re.match(r"""[^,\]}"'=#]*[^\s,\]}"'=#](?= *[,\]}])""", fault.text[start:])
     if not entry or entry[0].replace(" ", "").isdigit():
         return None
+    return _bare_value(fault, start, entry[0])
+
+
+def _bare_value(fault: _Fault, start: int, value: str) -> Slip:
+    truth = TRUTHS.get(value.lower())
+    meant = f'"{value}"' if truth is None else str(truth).lower()
     fault = fault._replace(column=start + 1)
-    mended = f'{fault.text[:start]}"{entry[0]}"{fault.rest[entry.end() :]}'
-    return fault.slip("missing-quotes", _NEEDS_QUOTES, f'write "{entry[0]}"', mended)
+    mended = fault.text[:start] + meant + fault.rest[len(value) :]
+    if truth is None:
+        return fault.slip("missing-quotes", "text needs quotation marks", f"write {meant}", mended)
+    return fault.slip("syntax", f"{value} is not a value", f"write {meant}, in small letters", mended)
 
 
 def _bad_key(fault: _Fault) -> Slip | None:
@@ -192,6 +205,7 @@ def _any_other(fault: _Fault) -> Slip:
 
 _DIAGNOSES: tuple[Callable[[_Fault], Slip | None], ...] = (
     _curly_quotes,
+    _not_a_module,
     _odd_space,
     _repeated,
     _bare_entry,

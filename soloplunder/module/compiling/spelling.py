@@ -30,7 +30,7 @@ def one_line(text: str) -> str:
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """What all spellings of a key, id or choice share: "One_Way", "one way" and "one-way" are one."""
-    folded = _JOINS.sub("-", clean(word).lower())
+    folded = _JOINS.sub("-", unicodedata.normalize("NFKC", clean(word)).lower())
     return _AMERICAN.get(folded, folded)
 
 
