@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from soloplunder.narration.page import BLANK, sentence
 from soloplunder.terminal import screen
-from soloplunder.world.text import Line, line
+from soloplunder.world.text import Line, line, printable
 
 T = TypeVar("T")
 
@@ -32,7 +32,7 @@ class Asker:
         self.show(question)
         while True:
             try:
-                return screen.printable(input("> ")).strip()
+                return printable(input("> ")).strip()
             except UnicodeDecodeError:
                 self.show(sentence("start.unreadable"))
             except KeyboardInterrupt:

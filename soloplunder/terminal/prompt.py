@@ -20,6 +20,7 @@ from soloplunder.terminal import screen
 from soloplunder.terminal.history import TypedLines
 from soloplunder.terminal.status import status_bar
 from soloplunder.terminal.suggesting import Suggester
+from soloplunder.world.text import printable
 
 _MENU_ROWS = 4
 _STYLE = {
@@ -101,7 +102,7 @@ class _Prompt:
         if self._notice and not self._session.default_buffer.text:
             return [("", clip(f" {self._notice}", width))]
         pieces = status_bar(self._game.view, width)
-        return [("class:urgent" if urgent else "", screen.printable(text)) for text, urgent in pieces]
+        return [("class:urgent" if urgent else "", printable(text)) for text, urgent in pieces]
 
 
 @contextmanager

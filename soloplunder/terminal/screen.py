@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 
 from soloplunder.narration.wrapping import columns, wrap
-from soloplunder.world.text import Line, Style
+from soloplunder.world.text import Line, Style, printable
 
 MEASURE = 88
 """Prose is no wider than this, however wide the window."""
@@ -23,7 +23,6 @@ _COLOURS: dict[Style, str] = {
     "aside": "2",
 }
 _WITHOUT_COLOUR: dict[Style, str] = {"heading": "1", "danger": "1", "find": "1"}
-_CONTROLS = dict.fromkeys([*range(32), *range(127, 160)])
 
 
 def size() -> tuple[int, int]:
@@ -48,10 +47,6 @@ def render(lines: Iterable[Line], width: int, codes: dict[Style, str]) -> str:
     return "".join(
         ["".join([_styled(text, codes.get(style)) for style, text in row.fragments]) + "\n" for row in rows]
     )
-
-
-def printable(text: str) -> str:
-    return text.translate(_CONTROLS)
 
 
 def _fitted(line: Line, width: int) -> list[Line]:

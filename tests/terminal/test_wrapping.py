@@ -42,4 +42,4 @@ def test_prose_keeps_a_comfortable_measure_but_a_map_may_use_the_whole_window():
 
 
 def test_escape_codes_in_text_never_reach_the_terminal():
-    assert screen.render([line("a\x1b[2Jb\x9b\x07")], 80, {}) == "a[2Jb\n"
+    assert screen.render([line("a\x1b[2Jb\x9b\x07")], 80, {}) == "a [2Jb  \n"
