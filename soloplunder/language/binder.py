@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.language.context import Context
-from soloplunder.language.frames import handling, looking, moving, people, table
+from soloplunder.language.frames import fighting, handling, looking, moving, party, people, table
 from soloplunder.language.misreading import MisreadError, Misreading
 from soloplunder.language.scope import Fit, scope_of
 from soloplunder.language.syntax import Clause
@@ -28,16 +28,16 @@ _ACTS_OF_FRAME: dict[Frame, str] = {
     handling.transfer: "put give use",
     handling.improvise: "improvise",
     handling.gesture: "gesture",
-    people.attack: "attack fight",
+    fighting.attack: "attack fight",
     people.address: "tend turn_undead spare threaten hire dismiss free",
     people.talk: "talk ask_about",
     people.bribe: "bribe",
     people.buy: "buy",
     people.sell: "sell",
-    people.cast: "cast",
-    people.sheet: "inventory status spells",
-    people.standing: "guard probe rest_when_tired march tactic",
-    people.pause: "wait rest",
+    fighting.cast: "cast",
+    party.sheet: "inventory status spells",
+    party.standing: "guard probe rest_when_tired march tactic",
+    party.pause: "wait rest",
     table.ask: "ask",
     table.roll: "roll",
     table.command: "inspire map journal note help save restore",
@@ -55,6 +55,7 @@ _WEIGHTY = MOVES | {
         Act.SURRENDER,
         Act.DISMISS,
         Act.UNDO,
+        Act.NOTE,
         Act.RESTORE,
         Act.RESTART,
         Act.QUIT,
@@ -79,7 +80,7 @@ def bind(clause: Clause, view: View, conversation: Conversation) -> Binding:
         misreading = Misreading(error.error, error.report, _attempt(context))
         conversation = replace(conversation, query=error.query, stumble=error.stumble)
         return Binding(context.verb.act, (), conversation, misreading=misreading)
-    return Binding(orders[0].act, orders, _remember(orders, conversation))
+    return Binding(orders[0].act, orders, _remember(orders, conversation), tuple(context.notes))
 
 
 def _orders(context: Context) -> tuple[Order, ...]:
@@ -95,15 +96,15 @@ def _orders(context: Context) -> tuple[Order, ...]:
     if not orders:
         raise MisreadError("refused", "nothing-for-all", verb=context.verb.head)
     if "guessed" in clause.flags and orders[0].act in _WEIGHTY:
-        raise _consent(context, "did-you-mean")
+        raise _consent(context, "did-you-mean", context.remainder())
     if "conditional" in clause.flags and orders[0].act in _WEIGHTY:
-        raise _consent(context, "no-conditions")
+        raise _consent(context, "no-conditions", context.restated())
     return tuple(dict.fromkeys(orders)) if len(orders) > 1 else (orders[0],)
 
 
-def _consent(context: Context, key: str) -> MisreadError:
-    order = context.restated()
-    return MisreadError("question", key, Query("consent", order, chosen=context.clause.chosen), order=order)
+def _consent(context: Context, key: str, order: str) -> MisreadError:
+    query = Query("consent", order, chosen=context.clause.chosen)
+    return MisreadError("question", key, query, order=order)
 
 
 def _not_understood(context: Context) -> MisreadError:

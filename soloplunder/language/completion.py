@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from soloplunder.language.lexicon import grammar, verb_phrases, verbs
-from soloplunder.language.parser import Parser
+from soloplunder.language.parser import parse
 from soloplunder.language.scope import Fit, scope_of
 from soloplunder.language.words import tokenise
 from soloplunder.world.view import View
@@ -21,7 +21,7 @@ def _offered(before: str, partial: str, view: View, place_names: Iterable[str]) 
     tokens = tokenise(
         f"{before} qq"
     )  # A stand-in for the word to come, so that "search it and" opens a clause.
-    clause = Parser(tokens, view, scope).clauses()[-1]
+    clause = parse(tokens, view, scope)[-1]
     heroes = [hero.name for hero in view.party]
     if clause.verb is None:
         rarer = (

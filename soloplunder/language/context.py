@@ -1,5 +1,6 @@
 """One clause being bound: what the frames ask of the View, and how they fail."""
 
+from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from soloplunder.language.reference import Resolver, direction_of
 from soloplunder.language.scope import Fit, Referent, naming
 from soloplunder.language.syntax import Mention
 from soloplunder.world.conversation import Query
+from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import Thing
 
@@ -24,6 +26,11 @@ class Context(Resolver):
     verb: Verb
     mentions: list[Mention]
     actors: tuple[str, ...]
+
+    @cached_property
+    def notes(self) -> list[Report]:
+        """What was taken for granted, for the player to see."""
+        return []
 
     def begin(self, mentions: list[Mention]) -> None:
         """Takes up one list of objects, and settles what the verb means with them."""
@@ -126,7 +133,9 @@ class Context(Resolver):
         labels = [self._label(referent.thing, found) for referent in found]
         if len(set(labels)) == 1 or found[0].thing.kind == "find":
             return found[:1]
-        query = Query("choice", self.restated(), tuple([each.thing.id for each in found]), self.clause.chosen)
+        query = Query(
+            "choice", self.remainder(), tuple([each.thing.id for each in found]), self.clause.chosen
+        )
         raise MisreadError("question", "which-one", query, choices=tuple(dict.fromkeys(labels)))
 
     def tool(self, *prefer: str) -> str:
@@ -135,7 +144,7 @@ class Context(Resolver):
         if mention is None or self.body_part(mention):
             return ""
         found = self.maybe(mention, *prefer, "carried", "lying")
-        if found is None and mention.noun in nouns():
+        if found is None and mention.noun in nouns() and mention.noun not in nouns().kinds["ammunition"]:
             raise MisreadError("not-here", "no-such-tool", stumble=mention.noun, noun=mention.said)
         if found is None or (found.thing.kind != "item" and self.verb.act != Act.IMPROVISE):
             return ""
@@ -161,6 +170,11 @@ class Context(Resolver):
         names = [hero.name for hero in self.view.party if hero.id in self.actors]
         named = all(name.casefold() in self.clause.source.casefold() for name in names)
         return self.clause.source if named else f"{' and '.join(names)}, {self.clause.source}"
+
+    def remainder(self) -> str:
+        """What to read again once a question about this clause is answered."""
+        rest = self.clause.remainder
+        return rest.replace(self.clause.source, self.restated(), 1) if rest else self.restated()
 
     def absent(self, mention: Mention) -> MisreadError:
         if mention.pronoun or not mention.words:

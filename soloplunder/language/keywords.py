@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from soloplunder.language.binder import bind
 from soloplunder.language.lexicon import grammar, nouns, verbs
-from soloplunder.language.reader import parse
+from soloplunder.language.parser import parse
 from soloplunder.language.reference import Resolver, direction_of
 from soloplunder.language.scope import Fit, Referent, Scope, naming, scope_of
 from soloplunder.language.syntax import Clause, Mention
@@ -180,7 +180,7 @@ def _same_handling(wanted: Order, order: Order, scope: Scope) -> Verdict:
     if theirs.head in ours.unlike or ours.head in theirs.unlike:
         return False, f'"{theirs.head}" is the opposite of "{ours.head}"'
     if "mechanism" in sorts and wanted.manner in ("move", "press"):
-        worked = order.manner in ("move", "press") and "move" in (ours.head, theirs.head)
+        worked = order.manner in ("move", "press") and "generic" in ours.traits | theirs.traits
         return worked or _alike(wanted, order), f'a mechanism wants "{ours.head}"'
     shown = {order.position, *theirs.shows} if order.position in ("", *theirs.shows) else {order.position}
     if order.manner == "move" and not order.position:

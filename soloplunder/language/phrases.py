@@ -62,8 +62,9 @@ class PhraseReader:
             return self._link != "between" or not self._words
         if role == "but":
             return not self._excepts(end)
-        if role == "speaker":
-            return not self._aside and index > self._clause.start
+        if role == "speaker" and not self._aside:
+            # With no joint before it, "we" starts a relative clause: "a room we can hide in".
+            return self._clause.verb is None or "if" in self._clause.joints or "while" in self._clause.joints
         return role in grammar().joints
 
     def _starts_purpose(self, index: int) -> bool:

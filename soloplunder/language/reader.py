@@ -7,12 +7,12 @@ from soloplunder.language.binder import bind
 from soloplunder.language.discourse import Discourse
 from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.misreading import MisreadError, Misreading
-from soloplunder.language.parser import Parser
+from soloplunder.language.parser import parse
 from soloplunder.language.replies import restate
-from soloplunder.language.scope import Fit, Scope, scope_of
+from soloplunder.language.scope import Scope, scope_of
 from soloplunder.language.spelling import corrections
 from soloplunder.language.syntax import Clause
-from soloplunder.language.words import Tokens, stems, tokenise, words_of
+from soloplunder.language.words import Tokens, stems, tokenise
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.events import Report
 from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act
@@ -54,13 +54,7 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
         ]
     for clause in orders:
         clause.chosen = chosen
-    return _batched(orders, view, conversation, tuple(notes))
-
-
-def parse(tokens: Tokens, view: View, scope: Scope) -> list[Clause]:
-    if view.words:
-        _apply_synonyms(tokens, view.words, scope)
-    return Parser(tokens, view, scope).clauses()
+    return _batched(orders, tokens, view, conversation, tuple(notes))
 
 
 def heard(text: str, conversation: Conversation) -> Conversation:
@@ -68,8 +62,6 @@ def heard(text: str, conversation: Conversation) -> Conversation:
 
     The player's own words do not count, or "You see no button" would make one.
     """
-    if conversation.stumble or conversation.query:
-        return conversation
     said = text[: _MOST_HEARD * 4].lower().translate(_PUNCTUATION).split()
     typed, empty = conversation.last_line.lower(), grammar().sets["empty"]
     fresh = [each for each in said if each not in empty and each not in typed and each.isalpha()]
@@ -93,25 +85,6 @@ def _tokens(
     if restated := restate(tokens, scope, conversation, asking=view.asking):
         return tokenise(restated.line[:LONGEST_LINE]), restated.chosen
     return tokens, ()
-
-
-def _apply_synonyms(tokens: Tokens, synonyms: dict[str, tuple[str, ...]], scope: Scope) -> None:
-    """Puts the module's own word for each of its synonyms, unless something in sight has that very name."""
-    for meant, others in synonyms.items():
-        for other in others:
-            phrase = words_of(other)
-            for index in reversed(range(len(tokens.words) - len(phrase) + 1) if phrase else ()):
-                said = tokens.words[index : index + len(phrase)]
-                same = [each.stem or each.text for each in said] == [
-                    each.stem or each.text for each in phrase
-                ]
-                if same and not scope.names(said[-1].noun, Fit.PART):
-                    words, span = (
-                        words_of(meant),
-                        (tokens.spans[index][0], tokens.spans[index + len(said) - 1][1]),
-                    )
-                    tokens.words[index : index + len(said)] = words
-                    tokens.spans[index : index + len(said)] = [span] * len(words)
 
 
 def _corrected(tokens: Tokens, slips: dict[int, str], view: View, scope: Scope) -> list[Clause]:
@@ -156,7 +129,7 @@ def _is_name(clause: Clause, scope: Scope) -> bool:
 
 
 def _batched(
-    orders: list[Clause], view: View, conversation: Conversation, notes: tuple[Report, ...]
+    orders: list[Clause], tokens: Tokens, view: View, conversation: Conversation, notes: tuple[Report, ...]
 ) -> Reading:
     """Binds each clause on trial, since what a verb means can depend on its object."""
     batches: list[list[Clause]] = []
@@ -175,6 +148,8 @@ def _batched(
             batches[-1].append(clause)
         else:
             batches.append([clause])
+        first = batches[-1][0]
+        clause.remainder = tokens.line if len(batches) == 1 else tokens.typed(first.start, len(tokens.words))
         acts.append(binding.act)
         trial = binding.conversation
     return Reading(conversation, tuple(map(tuple, batches)), tuple(actions), notes)

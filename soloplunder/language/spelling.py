@@ -55,7 +55,8 @@ def _candidates(tokens: Tokens, index: int, clause: Clause, scope: Scope) -> Ite
     """Lists of the words that could stand here, the likeliest list first."""
     before = grammar().roles.meanings.get(tokens.text(index - 1)) if index else None
     wants_verb = clause.verb is None and before not in ("article", "my")
-    capitalised = index > clause.start and tokens.typed(index, index + 1).istitle()
+    may_be_name = index > clause.start or tokens.text(index + 1) == ","
+    capitalised = may_be_name and tokens.typed(index, index + 1).istitle()
     if wants_verb and not capitalised:
         yield _commands()
     yield scope.vocabulary(Fit.CLUE)

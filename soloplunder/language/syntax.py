@@ -1,6 +1,7 @@
 """The shapes that a line takes between its words and its Orders."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from soloplunder.language.lexicon import Verb
 
@@ -27,6 +28,9 @@ class Mention(Struct, frozen=True):
     def noun(self) -> str:
         return self.words[-1] if self.words else ""
 
+    def without_noun(self) -> "Mention":
+        return replace(self, words=self.words[:-1], said=self.said.rpartition(" ")[0], plural=False)
+
 
 class Clause(Struct):
     """One verb and what goes with it, in plain words. With no verb, it is a fragment or was not understood."""
@@ -39,13 +43,15 @@ class Clause(Struct):
     particles: list[str] = []
     """The links that have no noun: "look up", "see what is behind"."""
     flags: set[str] = set()
-    """From the lexicon's [flags], and what the grammar noticed: negated, remark, subject, question, off..."""
+    """From the lexicon's [flags], and what the grammar noticed: negated, remark, subject, off, guessed..."""
     joints: set[str] = set()
     """What joins it to the clause before, from the lexicon's [joints]."""
     text: str = ""
     """Free text, as typed."""
     source: str = ""
     """The whole clause, as typed."""
+    remainder: str = ""
+    """The part of the line that is lost if this clause has to be asked about."""
     words: tuple[str, ...] = ()
     start: int = 0
     end: int = 0

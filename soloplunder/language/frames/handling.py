@@ -8,6 +8,7 @@ from soloplunder.language.misreading import MisreadError
 from soloplunder.language.reference import direction_of
 from soloplunder.language.scope import Fit, Referent
 from soloplunder.language.syntax import Mention
+from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 
 _RECEIVING = (
@@ -140,6 +141,7 @@ def _obvious(context: Context) -> Referent:
     if "obvious" in context.verb.traits:
         things = context.things(context.verb.prefers[0])
         if len({thing.name for thing in things}) == 1:
+            context.notes.append(Report(key="assumed", details={"thing": things[0].name}))
             return Referent(things[0])
     raise context.missing()
 

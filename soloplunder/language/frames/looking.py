@@ -96,13 +96,14 @@ def _spots(context: Context) -> list[Referent]:
     for index, mention in enumerate(stated):
         if spots := _spots_of(context, mention, stated[index + 1 :]):
             return [_upward(context, spot) for spot in spots]
-    for mention in mentions:
-        if (
-            mention.aside
-            and (mention.link or len(mentions) == 1)
-            and (found := context.maybe(mention, "here"))
-        ):
-            return [_positioned(context, found, mention.link)]
+    asides = [each for each in mentions if each.aside and not _is_indefinite(context, each)]
+    asides = [each for each in asides if each.link in _SEEN] or [
+        each for each in asides if context.maybe(each)
+    ]
+    for index, mention in enumerate(asides):
+        named = context.maybe(mention) or mention.noun in nouns()
+        if named and (spots := _spots_of(context, mention, asides[index + 1 :])):
+            return spots
     return [_upward(context, _implied(context))]
 
 
@@ -156,7 +157,7 @@ def _unnamed(context: Context, mention: Mention) -> list[Referent]:
     ):
         return [Referent(context.scope.place)]
     if len(mention.words) > 1 and context.scope.names(mention.words[-2], Fit.SYNONYM):
-        owner = context.one(replace(mention, words=mention.words[:-1], plural=False), "here")
+        owner = context.one(mention.without_noun(), "here")
         if mention.noun in nouns().positions:
             return [replace(owner, position=nouns().positions[mention.noun])]
         if context.verb.act == Act.SEARCH or mention.noun not in nouns():
@@ -261,6 +262,8 @@ def _everything(context: Context) -> list[Referent]:
 
 def _is_indefinite(context: Context, mention: Mention) -> bool:
     """ "Anything", "a bit" and the searcher's own hands name no spot."""
+    if mention.pronoun in ("me", "us") and mention.link in ("around", "near"):
+        return True
     if mention.pronoun == "there" and "embedded" in context.clause.flags:
         return True
     if not mention.words:

@@ -1,0 +1,146 @@
+"""Makes sense of a clause with no verb: a bare direction, the next thing in a list, or an unknown order."""
+
+from msgspec.structs import replace
+
+from soloplunder.language.frames.fighting import known_spell
+from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
+from soloplunder.language.reference import direction_of
+from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.syntax import Clause, Mention
+from soloplunder.language.words import Tokens, words_of
+from soloplunder.world.view import View
+
+_LISTING = frozenset({"and", "or", "comma", "then"})
+_SPOTS = frozenset(
+    {"under", "behind", "in", "on", "above", "up", "down", "around", "through", "at", "along", "over"}
+)
+_TRAILING = frozenset({"for", "except", "with"})
+_HEADINGS = ("up", "down", "in", "out", "back")
+
+
+def demote_listed_noun(clause: Clause, previous: Clause | None, tokens: Tokens, scope: Scope) -> None:
+    """A word that can be a verb may only be the next thing in a list: "take the rope and spikes"."""
+    if previous is None or not previous.mentions or clause.actors or not clause.joints <= _LISTING - {"then"}:
+        return
+    said = tokens.words[clause.start : clause.end]
+    name = said[: next((index for index, each in enumerate(said) if not each.stem), len(said))]
+    if not name or not scope.names(name[-1].noun, Fit.SYNONYM):
+        return
+    if said[len(name) :] and (not clause.mentions or not clause.mentions[-1].link):
+        return
+    if len(name) == 1 or any(
+        name[0].text in sense.thing.name.lower().split() for sense in scope.senses(name[-1].noun)
+    ):
+        listed = Mention(
+            words=tuple([each.noun for each in name]), said=" ".join([each.text for each in name])
+        )
+        clause.verb, clause.mentions = None, [listed, *[each for each in clause.mentions if each.link]]
+
+
+def implied_verb(clause: Clause, previous: Clause | None, view: View, scope: Scope) -> Verb | None:
+    """A bare direction goes, and a spell's name casts it."""
+    if "remark" in clause.flags or "be" in clause.flags:
+        return None
+    starts_afresh = previous is None or previous.has("travel") or not clause.joints <= {"and", "comma", "or"}
+    if not clause.mentions:
+        heading = bool(clause.particles) and clause.particles[0] in _HEADINGS
+        return verbs()["go"] if heading and starts_afresh else None
+    first = clause.mentions[0]
+    if len(clause.mentions) == 1 and (direction_of(first.words) or first.said in scope.ways):
+        lists_sides = previous and any(direction_of(each.words) for each in previous.mentions)
+        return verbs()["go"] if starts_afresh or not lists_sides else None
+    if first.link in ("up", "down", "through") and previous is None and scope.names(first.noun, Fit.KIND):
+        return verbs()["go"]
+    said = first.said.split()
+    if first.words and not first.link and not scope.senses(first.words[0]):
+        spell, length = known_spell(said, view)
+        if spell and length == len(words_of(spell)):
+            clause.text = clause.source[clause.source.lower().find(said[0]) :]
+            return verbs()["cast"]
+    return None
+
+
+def continues(clause: Clause, previous: Clause, tokens: Tokens, scope: Scope) -> bool:
+    """Whether a fragment gives the previous verb more objects, or says how it is done."""
+    if not clause.joints or not clause.joints <= _LISTING or "remark" in clause.flags:
+        return False
+    if not clause.mentions:
+        listed = previous.has("roll-call") or ("and" in clause.joints and bool(previous.mentions))
+        return listed if clause.actors else "subject" not in clause.flags
+    first = clause.mentions[0]
+    if ("subject" in clause.flags and not clause.actors) or "be" in clause.flags:
+        return False
+    if first.link:
+        return first.link in _SPOTS or first.link in _TRAILING or first.link == "to"
+    if not previous.mentions or (len(clause.mentions) > 1 and not clause.mentions[1].link):
+        return False
+    if previous.mentions[-1].aside or previous.mentions[-1].link == "for":
+        return True
+    opening = grammar().roles.meanings.get(tokens.text(clause.start))
+    determined = opening in ("article", "my", "its", "every") or bool(first.count or clause.actors)
+    if not determined and len(first.words) > 1 and not _describes(first, scope):
+        return False
+    if scope.senses(first.noun) or first.noun in nouns():
+        return True
+    return not clause.joints.isdisjoint(("and", "then")) and (determined or previous.has("travel"))
+
+
+def completed(clause: Clause, previous: Clause, scope: Scope) -> list[Mention]:
+    """A fragment's mentions, with what they take over from the previous ones: "under the bed and the chest"."""
+    earlier = previous.listed[-1] if previous.listed else previous.mentions
+    mentions = clause.mentions or [_mention_of(scope.things[f"@{actor}"].name) for actor in clause.actors]
+    if not mentions or not earlier:
+        return mentions
+    if not mentions[0].link:
+        last = earlier[-1]
+        shares_last = last.link in _TRAILING or (last.link in _SPOTS and (not earlier[0].link or last.aside))
+        shares_last = shares_last and (
+            last.link in _TRAILING or last.aside or earlier[0].mine or earlier[0].link != ""
+        )
+        shared = last if shares_last or earlier[0].link == "for" else earlier[0]
+        mentions[0] = replace(mentions[0], link=shared.link, aside=shared.aside)
+    if mentions[0].link in _SPOTS and len(earlier) > 1 and not earlier[0].link:
+        return [earlier[0], *mentions]
+    return mentions
+
+
+def append(mentions: list[Mention], previous: Clause, *, joined_by_and: bool) -> None:
+    """Adds a fragment's mentions to the previous clause: to its phrases, or as a further list of objects."""
+    earlier = previous.listed[-1] if previous.listed else previous.mentions
+    first = mentions[0]
+    if first.link in _TRAILING or first.aside or not earlier or (previous.has("travel") and joined_by_and):
+        earlier += mentions
+        return
+    if len(mentions) > 1 and mentions[1].link in ("to", "with", "in", "from", "for"):
+        for each in (previous.mentions, *previous.listed):  # "Give the rope and the pole to Daro".
+            each += mentions[1:] if len(each) == 1 else []
+    previous.listed.append(mentions)
+
+
+def may_be_order(clause: Clause, tokens: Tokens) -> bool:
+    """Whether it starts as an order does, with a word that could be a verb."""
+    if not clause.mentions or not clause.flags.isdisjoint(("remark", "be")):
+        return False
+    first = clause.mentions[0]
+    if first.link or not first.words or not grammar().sets["indefinite"].isdisjoint(first.words):
+        return False
+    opening = tokens.words[clause.start]
+    is_name = len(clause.words) == 1 and clause.source.istitle()
+    unknown = opening.text not in grammar().roles.meanings and opening.noun not in nouns() and not is_name
+    return unknown or "subject" in clause.flags
+
+
+def is_aimed(clause: Clause, scope: Scope) -> bool:
+    """Whether an unknown word is followed by the name of something in sight."""
+    words = [each for mention in clause.mentions[:2] for each in mention.words]
+    return not scope.senses(words[0]) and any(scope.names(each, Fit.SYNONYM) for each in words[1:])
+
+
+def _describes(mention: Mention, scope: Scope) -> bool:
+    """Whether its first word is an adjective, as in "red book", and not a verb that we lack."""
+    first = mention.words[0]
+    return bool(scope.senses(first)) or any(first in groups for groups in nouns().qualities.values())
+
+
+def _mention_of(name: str) -> Mention:
+    return Mention(words=tuple([each.noun for each in words_of(name) if each.stem]), said=name)

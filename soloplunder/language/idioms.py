@@ -1,0 +1,89 @@
+"""Finds verbs, which may be idioms of several words, and may be split by their object."""
+
+from soloplunder.language.lexicon import Verb, grammar, verb_phrases, verbs
+from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.syntax import Clause
+from soloplunder.language.words import Tokens
+
+_SKIPPED = frozenset({"article", "my", "its", "softener"})
+_CLAUSE_ENDS = frozenset({"stop", "comma", "and", "then", "filler"})
+_NONE = ("", 0)
+
+
+def meaning(phrase: str) -> Verb:
+    return verbs()[verb_phrases().meanings[phrase]]
+
+
+def verb_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
+    """The longest verb phrase at `index` and where it ends, or "" and 0. "Take a good look" is "take look"."""
+    if index >= len(tokens.words) or not tokens.words[index].verb:
+        return _NONE
+    book = verb_phrases()
+    phrase = tokens.words[index].verb
+    best = (phrase, index + 1) if phrase in book.meanings and _stands(tokens, phrase, index + 1) else _NONE
+    skipped = False
+    while phrase in book.openings and (index := index + 1) < len(tokens.words):
+        this = tokens.words[index]
+        longer = f"{phrase} {this.text}"
+        longer = longer if book.starts(longer) else f"{phrase} {this.noun}"
+        if book.starts(longer) and not _is_object(tokens, index, scope, after_article=skipped):
+            phrase, skipped = longer, False
+            if phrase in book.meanings and _stands(tokens, phrase, index + 1):
+                best = (phrase, index + 1)
+        elif grammar().roles.meanings.get(this.text) in _SKIPPED:
+            skipped = True
+        else:
+            break
+    return best
+
+
+def join_particle(clause: Clause) -> None:
+    """Reunites a verb with what came after its object: "pick it up", "set it on fire"."""
+    if not clause.phrase or not clause.mentions or clause.mentions[0].link:
+        return
+    known = verb_phrases().meanings
+    for particle in clause.particles:
+        if (phrase := f"{clause.phrase} {particle}") in known:
+            clause.verb = meaning(phrase)
+            clause.particles.remove(particle)
+            return
+    for mention in clause.mentions[1:]:
+        if (phrase := f"{clause.phrase} * {mention.link} {mention.noun}") in known:
+            clause.verb = meaning(phrase)
+            clause.mentions.remove(mention)
+            return
+    first = clause.mentions[0]
+    is_pronoun_tail = len(clause.mentions) == 2 and first.pronoun and not clause.mentions[1].link
+    last = clause.mentions[1] if is_pronoun_tail else first
+    if (is_pronoun_tail or len(first.words) > 1) and last.noun in grammar().sets["result"]:
+        clause.verb = meaning(phrase) if (phrase := f"{clause.phrase} {last.noun}") in known else clause.verb
+        clause.mentions[: 1 + bool(is_pronoun_tail)] = [first if is_pronoun_tail else first.without_noun()]
+
+
+def _stands(tokens: Tokens, phrase: str, end: int) -> bool:
+    """Whether these words are a verb here. Not so "I" in "I wonder", "guard is asleep" or "check on top of"."""
+    verb = meaning(phrase)
+    if "alone" in verb.traits or phrase in grammar().sets["alone"]:
+        ends = end == len(tokens.words) or tokens.phrase(end, grammar().roles)[0] in _CLAUSE_ENDS
+        return ends and (
+            phrase != "i" or not tokens.text(end).isalpha() or tokens.text(end) in ("and", "then")
+        )
+    role, role_end = tokens.phrase(end - 1, grammar().roles)
+    if " " in phrase:
+        return role_end == end or role not in ("above", "behind", "near")
+    return role != "with" and ("wh" in verb.traits or tokens.text(end) not in ("is", "are", "was", "were"))
+
+
+def _is_object(tokens: Tokens, index: int, scope: Scope, *, after_article: bool) -> bool:
+    """Whether a word that would go on an idiom is really a thing: "take the watch", "take the lead pipe"."""
+    this = tokens.words[index]
+    role = grammar().roles.meanings.get(this.text)
+    if role in grammar().links or role in grammar().particles:
+        return after_article and this.text != "back"
+    if after_article and scope.names(this.noun, Fit.PART):
+        return True
+    return not role and any(
+        sense.fit == Fit.NAME and this.noun in sense.thing.name.lower().split()
+        for following in tokens.words[index + 1 : index + 2]
+        for sense in scope.senses(following.noun)
+    )

@@ -1,0 +1,104 @@
+"""Reads the start of a clause: lead-ins, who is to act, negation, and the verb."""
+
+from functools import lru_cache
+
+from soloplunder.language.idioms import meaning, verb_at
+from soloplunder.language.lexicon import grammar
+from soloplunder.language.scope import Scope
+from soloplunder.language.syntax import Clause
+from soloplunder.language.words import Tokens, words_of
+from soloplunder.world.view import Hero
+
+_FLAG_OF_ROLE = {
+    "not": "negated",
+    "cease": "off",
+    "speaker": "subject",
+    "he": "he",
+    "be": "be",
+    "everyone": "everyone",
+}
+
+
+class OpeningReader:
+    def __init__(self, tokens: Tokens, scope: Scope, party: tuple[Hero, ...]) -> None:
+        self._tokens = tokens
+        self._scope = scope
+        self._heroes = _hero_names(tuple([(hero.id, hero.name, hero.calling) for hero in party]))
+
+    def read(self, clause: Clause, index: int) -> int:
+        """Reads to the end of the verb; or, if there is none, past the words that would lead up to one."""
+        found = None
+        while index < len(self._tokens.words):
+            phrase, verb_end = verb_at(self._tokens, index, self._scope)
+            role, end = self._opener_at(clause, index)
+            if phrase:  # "Go" is the verb of "go north", but only leads up to that of "go check the door".
+                found = (phrase, verb_end, set(clause.flags), clause.actors)
+            if not role or verb_end > end:
+                break
+            self._take(clause, role, index)
+            index = end
+            if phrase and self._is_noun(index):
+                break
+        if found is None:
+            return index
+        clause.phrase, index, clause.flags, clause.actors = found
+        clause.verb = meaning(clause.phrase)
+        return index
+
+    def hero_at(self, index: int) -> tuple[str, int]:
+        """The character named at `index` and where the name ends, or "" and 0."""
+        index += self._tokens.text(index) in ("the", "our", "my")
+        hero = self._heroes.get(self._tokens.text(index))
+        if not hero:
+            return "", 0
+        while self._heroes.get(self._tokens.text(index)) == hero:
+            index += 1
+        owns = self._tokens.text(index) == "'s" and not self._tokens.text(index + 1).endswith("ing")
+        return ("", 0) if owns else (hero, index)
+
+    def _opener_at(self, clause: Clause, index: int) -> tuple[str, int]:
+        tokens = self._tokens
+        if end := self.hero_at(index)[1]:
+            return "hero", end
+        role, end = tokens.phrase(index, grammar().openers)
+        other, other_end = tokens.phrase(index, grammar().roles)
+        if (other in ("filler", "speaker") or other in grammar().flags) and (not role or other_end > end):
+            return other, other_end
+        if role == "causative":
+            return (role, end) if self.hero_at(end)[1] else ("", index)
+        if role:
+            return role, end
+        if clause.actors and other in ("comma", "and", "then") and self._continues_subject(index):
+            return "lead", other_end
+        is_adverb = tokens.text(index).endswith("ly") and verb_at(tokens, index + 1, self._scope)[0]
+        return ("lead", index + 1) if is_adverb else ("", index)
+
+    def _take(self, clause: Clause, role: str, index: int) -> None:
+        if role == "hero":
+            clause.actors += (self.hero_at(index)[0],)
+            clause.flags.add("subject")
+        elif role in _FLAG_OF_ROLE or role in grammar().flags:
+            clause.flags.add(_FLAG_OF_ROLE.get(role, role))
+
+    def _continues_subject(self, index: int) -> bool:
+        """Whether the joint after a name leads on to more names, or to their order."""
+        if self._tokens.text(index) != "and":
+            return True
+        return bool(self.hero_at(index + 1)[1]) or self._tokens.text(index + 1) in ("i", "we")
+
+    def _is_noun(self, index: int) -> bool:
+        """Whether the clause ends in the name of a thing in sight: "try lock" does not lock anything."""
+        rest = self._tokens.words[index : index + 2]
+        last = len(rest) == 1 or (bool(rest) and self._tokens.phrase(index + 1, grammar().roles)[0] == "stop")
+        return last and self._scope.names(rest[0].noun)
+
+
+@lru_cache(maxsize=32)
+def _hero_names(party: tuple[tuple[str, str, str], ...]) -> dict[str, str]:
+    """The character that each word names, from their ids, names and callings. A shared word names nobody."""
+    owners: dict[str, set[str]] = {}
+    for hero, name, calling in party:
+        for index, each in enumerate(words_of(f"{name} {calling}")):
+            if each.stem or (index == 0 and each.text != "the"):
+                owners.setdefault(each.text, set()).add(hero)
+    return {text: heroes.pop() for text, heroes in owners.items() if len(heroes) == 1}
