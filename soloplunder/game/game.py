@@ -95,7 +95,7 @@ class Game:
             hook(session)
         outcome = self._stage(line) if line.startswith("@") else lines.play_line(session, line)
         said = session.lines()
-        if not outcome[1]:
+        if session.spoke_of_the_world:
             lines.note_what_was_said(session, " ".join([each.text for each in said if not each.fixed]))
         return outcome
 

@@ -50,6 +50,7 @@ def obey(session: Session, orders: Sequence[Order]) -> Ruling:
     if not orders or orders[0].act not in ABOUT_THE_GAME:
         ruling = session.referee.rule(orders)
         session.hear(ruling.events)
+        session.spoke_of_the_world |= ruling.error is None
         return ruling
     try:
         for order in orders:

@@ -40,6 +40,7 @@ class Session:
         self.events: list[Event] = []
         self.asides: list[Line] = []
         self.quit = False
+        self.spoke_of_the_world = False
         self._lines: list[Line] = []
         self._untold: list[Event] = []
 

@@ -11,6 +11,7 @@ from typing import TypeVar
 from soloplunder.module.notation import DiceRoll, Odds, read_chance, read_dice
 from soloplunder.world.events import Event, Roll
 from soloplunder.world.records.expedition import Fixes, Rolled, Setup
+from soloplunder.world.records.oracle import Tossed
 from soloplunder.world.records.party import Character
 from soloplunder.world.state import State
 
@@ -21,7 +22,9 @@ BEHIND_THE_SCREEN = frozenset(
     | {"table", "chance", "monster-surprise"}
 )
 
-_QUIET = frozenset({"initiative", "attack", "blow", "morale"})
+# These decide nothing in the world, so they are no step for undo to take back.
+_IDLE = frozenset({"oracle", "player", "inspiration"})
+_QUIET = frozenset({"inspiration", "initiative", "attack", "blow", "morale"})
 
 # The pointcrawl rules roll these odds on two dice, where 4 or more is exactly 11 in 12.
 _ON_TWO_DICE = {Odds(11, 12): (DiceRoll(2, 6), 4)}
@@ -80,7 +83,7 @@ class Dice:
         return self._throw(purpose, die, 0, about, actor, difficulty=odds.hits, at_most=True).passed
 
     def settled(self, dice: DiceRoll, about: str) -> int:
-        """A total that is the same whenever it is asked for, such as the coins in a chest. It leaves no trace."""
+        """A total that is the same whenever it is asked for, such as the coins in a chest."""
         return settled_total(self._state.get(Setup).seed, dice, about)
 
     def pick(self, choices: Sequence[T], about: str) -> T:
@@ -101,8 +104,9 @@ class Dice:
         table: str = "",
     ) -> Roll:
         key = f"{purpose}:{actor}:{about}"
-        times = self._state.get(Rolled, key).times
-        self._state.put(Rolled(times + 1), key)
+        counter: type[Rolled | Tossed] = Tossed if purpose in _IDLE else Rolled
+        times = self._state.get(counter, key).times
+        self._state.put(counter(times + 1), key)
         faces = self._fixed_faces(purpose, dice) or _faces(
             self._state.get(Setup).seed, dice, f"{key}:{times}"
         )

@@ -9,10 +9,8 @@ from soloplunder.referee import (
     fighting,
     magic,
     movement,
-    oracle,
     party,
     people,
-    rulings,
     sheets,
     standing_orders,
     town,
@@ -20,8 +18,10 @@ from soloplunder.referee import (
 )
 from soloplunder.referee.dungeon import doors, traps, turn
 from soloplunder.referee.encounters import evasion, obstacles
+from soloplunder.referee.oracle import hints, prompts, questions, why
 from soloplunder.referee.pointcrawl import journeys
 from soloplunder.referee.rules import firing, triggers
+from soloplunder.referee.rulings import improvising
 from soloplunder.referee.settling import settle
 from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Handler, Table
@@ -73,13 +73,17 @@ HANDLERS: dict[Act, Handler] = {
     Act.DOUSE: using.douse,
     Act.HIDE: evasion.hide,
     Act.FLEE: evasion.flee,
+    Act.IMPROVISE: improvising.improvise,
+    Act.ASK: questions.ask,
+    Act.ROLL: prompts.roll,
+    Act.INSPIRE: prompts.inspire,
+    Act.WHY: why.explain,
+    Act.HINT: hints.hint,
     **sheets.HANDLERS,
     **fighting.HANDLERS,
     **magic.HANDLERS,
     **people.HANDLERS,
     **town.HANDLERS,
-    **oracle.HANDLERS,
-    **rulings.HANDLERS,
 }
 
 # These change nothing in the world, so no rule answers to them and they outlast the ending.
@@ -92,21 +96,17 @@ _HANDS_ON = ("move", "press", "dig")
 
 def carry_out(table: Table, orders: Sequence[Order]) -> None:
     """One batch of orders, and all that follows from them, until something calls for a decision."""
-    queue = deque(orders)
-    # Keywords answer what the player said, not the steps that it was broken into.
-    spoken = set(orders)
-    while queue and not table.halted:
-        together = _next_together(queue)
-        if table.ended and together[0].act not in (*_OUTSIDE_THE_WORLD, Act.LOOK):
-            raise RefusalError("expedition-over")
+    spoken = deque(orders)
+    steps: deque[Order] = deque()
+    while (steps or spoken) and not table.halted:
         version = table.state.version
-        unanswered = [order for order in together if order not in spoken or not answer_by_rule(table, order)]
-        sequel = _handle(table, unanswered) if unanswered and not table.halted else None
+        # Keywords answer what the player said, not the steps that it is broken into.
+        sequel = _handle(table, _next_together(steps)) if steps else _hear(table, _next_together(spoken))
         if table.state.version != version or table.turns_owed:
             settle(table)
-        queue.extendleft(reversed([*(sequel or ()), *table.sequel]))
+        steps.extendleft(reversed([*(sequel or ()), *table.sequel]))
         table.sequel.clear()
-    _keep_errand(table, cut_short=bool(queue))
+    _keep_errand(table, cut_short=bool(steps))
 
 
 def answer_by_rule(table: Table, order: Order) -> bool:
@@ -129,6 +129,17 @@ def answer_by_rule(table: Table, order: Order) -> bool:
         if handled and party.can_act(table, hero):
             traps.set_off(table, "touch", hero, handled)
     return True
+
+
+def _hear(table: Table, orders: list[Order]) -> list[Order]:
+    """The player's own words go first to the module's rules. Returns what is left for the usual ones."""
+    if table.ended and orders[0].act not in (*_OUTSIDE_THE_WORLD, Act.LOOK):
+        raise RefusalError("expedition-over")
+    return [
+        improvising.recast(table, order)
+        for order in orders
+        if not (table.halted or answer_by_rule(table, order))
+    ]
 
 
 def _next_together(queue: deque[Order]) -> list[Order]:

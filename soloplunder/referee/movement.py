@@ -124,7 +124,7 @@ def _get_across(table: Table, route: ways.Route, order: Order) -> bool:
 
 
 def _pass_threshold(table: Table, route: ways.Route) -> bool:
-    """A trapped door stops the party. Harm on the way out does not, or one that repeats could never be passed."""
+    """A trapped door stops the party. Harm on the way out does not, or it might never get out."""
     place, leader = table.here, party.require_able(table)[0]
     way = thing(table, route.id)
     door = doors.of(table, way)

@@ -10,11 +10,12 @@ from msgspec.structs import replace
 
 from soloplunder.world.records import Record
 from soloplunder.world.records.expedition import Entry, Memory, Rolled
+from soloplunder.world.records.oracle import LastRuling
 
 R = TypeVar("R", bound=Record)
 
 UNDO_DEPTH = 100
-_UNSEEN = (Rolled, Memory, Entry)
+_UNSEEN = (Rolled, Memory, Entry, LastRuling)
 
 
 class Change(Struct, frozen=True):

@@ -64,14 +64,19 @@ def require_way_in(table: Table, door: Door) -> None:
         raise RefusalError.worded(door.spec.otherwise, "will-not-open", thing=name)
 
 
-def swing_open(table: Table, door: Door, hero: str, *, quietly: bool = False) -> None:
+def swing_open(
+    table: Table, door: Door, hero: str, *, quietly: bool = False, from_afar: bool = False
+) -> None:
     """Open what `require_way_in` allows, with the key if it is locked."""
     if "locked" in door and door.spec.key:
         use_key(table, door, hero)
     if not quietly:
         table.tell("opened", who=party.name(table, hero), thing=door.thing.name)
-    fixtures.change(table, door.fixture, add="open")
-    triggers.happen(table, "open", hero, door.thing)
+    fixtures.change(table, door.fixture, add="open", remove="spiked")
+    place = table.here
+    triggers.rules_answer(table, "open", hero, door.thing)
+    if table.here == place:
+        traps.set_off(table, "open", hero, door.thing, from_afar=from_afar)
     if (
         door.thing.kind == "feature"
         and not door.thing.way
@@ -79,6 +84,12 @@ def swing_open(table: Table, door: Door, hero: str, *, quietly: bool = False) ->
         and door.thing.id in view(table).things
     ):
         tell_contents(table, door.thing)
+
+
+def has_reach(table: Table, order: Order) -> bool:
+    """Whether an order's tool keeps its user well back."""
+    tool = view(table).things.get(order.tool)
+    return tool is not None and tool.key in table.rules.rulings.long_tools
 
 
 def use_key(table: Table, door: Door, hero: str) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from soloplunder.module.types.places import Secret
 from soloplunder.referee import conditions, fixtures, party, secrets
 from soloplunder.referee.dungeon import floorplan
-from soloplunder.referee.rules import firing
+from soloplunder.referee.rules import effects, firing
 from soloplunder.referee.rules.scope import Placed
 from soloplunder.referee.table import Table
 from soloplunder.world.records.places import Known, Position
@@ -26,7 +26,7 @@ def armed(table: Table, trigger: str) -> dict[str, Secret]:
     }
 
 
-def set_off(table: Table, trigger: str, hero: str, thing: Thing | None) -> None:
+def set_off(table: Table, trigger: str, hero: str, thing: Thing | None, *, from_afar: bool = False) -> None:
     """Risk the traps that wait for this to be done to `thing`, or with none, in this place."""
     for secret_id, secret in armed(table, trigger).items():
         if table.ended:
@@ -34,7 +34,7 @@ def set_off(table: Table, trigger: str, hero: str, thing: Thing | None) -> None:
         if trigger in _UNDERFOOT:
             walk_over(table, secret_id, party.able(table))
         elif thing is None or _guards(table, secret_id, secret, thing):
-            risk(table, secret_id, [hero])
+            risk(table, secret_id, [hero], from_afar=from_afar)
 
 
 def walk_over(table: Table, secret_id: str, heroes: Iterable[str]) -> None:
@@ -47,10 +47,10 @@ def walk_over(table: Table, secret_id: str, heroes: Iterable[str]) -> None:
         table.tell("step-round-clue")
 
 
-def risk(table: Table, secret_id: str, heroes: Iterable[str]) -> None:
+def risk(table: Table, secret_id: str, heroes: Iterable[str], *, from_afar: bool = False) -> None:
     victim = first_to_spring(table, secrets.get(table, secret_id), secret_id, heroes)
     if victim:
-        spring(table, secret_id, victim)
+        spring(table, secret_id, victim, from_afar=from_afar)
 
 
 def first_to_spring(table: Table, secret: Secret, about: str, heroes: Iterable[str]) -> str:
@@ -59,11 +59,18 @@ def first_to_spring(table: Table, secret: Secret, about: str, heroes: Iterable[s
     return next((hero for hero in heroes if table.dice.chance("trap", chance, about=about, actor=hero)), "")
 
 
-def spring(table: Table, secret_id: str, victim: str) -> None:
+def spring(table: Table, secret_id: str, victim: str, *, from_afar: bool = False) -> None:
+    """Sprung `from_afar`, as with a pole, it harms nobody unless it harms everyone."""
     secret = secrets.get(table, secret_id)
+    key = secret_id.partition(".")[2]
     table.state.edit(Known, secret_id, depth="reveal", sprung=True)
+    if from_afar and secret.trap and not secret.trap.everyone:
+        table.halted = True
+        table.tell("sprung-from-afar", secret=key, who=party.name(table, victim))
+        effects.announce(table, secret.trap)
+        return
     fixtures.leave_mark(table, Mark("trap", party.name(table, victim), secret.name or "trap"))
-    go_off(table, secret, f"secret:{secret_id}:trap", secret_id.partition(".")[2], victim)
+    go_off(table, secret, f"secret:{secret_id}:trap", key, victim)
 
 
 def go_off(table: Table, secret: Secret, address: str, key: str, victim: str) -> None:

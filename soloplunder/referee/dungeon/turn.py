@@ -57,7 +57,7 @@ def divide(table: Table, order: Order, heroes: Sequence[str]) -> dict[str, int]:
     """Each one's squares of a search that they share, as evenly as their speeds allow."""
     left = len(coverage.unswept(table, order))
     shares = {}
-    slowest_first = sorted(reversed(heroes), key=lambda hero: coverage.pace(table, hero))
+    slowest_first = sorted(heroes, key=lambda hero: (coverage.pace(table, hero), -heroes.index(hero)))
     for taken, hero in enumerate(slowest_first):
         shares[hero] = min(coverage.pace(table, hero), left // (len(heroes) - taken))
         left -= shares[hero]
@@ -144,7 +144,9 @@ def _work(table: Table, hero: str, duty: Duty) -> None:
     duty.searches = later
     for order in now:
         if order.manner in _HANDLING and order in spots:
-            traps.set_off(table, "touch", hero, thing(table, order.target))
+            traps.set_off(
+                table, "touch", hero, thing(table, order.target), from_afar=doors.has_reach(table, order)
+            )
     if now and party.can_act(table, hero) and not table.just_arrived:
         search.search(table, hero, now, duty.share)
         for order in now:

@@ -3,7 +3,7 @@
 from soloplunder.module.notation import read_range
 from soloplunder.module.types.rules import NOWHERE, PARTY
 from soloplunder.module.types.tables import Row
-from soloplunder.referee import bands, conditions, ways
+from soloplunder.referee import bands, conditions, fixtures, ways
 from soloplunder.referee.encounters import meeting, obstacles
 from soloplunder.referee.table import Table
 from soloplunder.world.records.places import Blocked, Spent
@@ -16,14 +16,14 @@ def check_for_wanderers(table: Table, pace: str) -> None:
     if place is None or place.safe or not place.wandering or not place.wandering.table:
         return
     chance = place.wandering.chance or table.rules.encounters.wandering_chance
-    if table.dice.chance("wandering", chance) and not bands.engaged(table):
-        _bring_on(table, roll_row(table, place.wandering.table, "table"), pace)
+    if table.dice.chance("wandering", chance) and not (bands.engaged(table) or _is_sealed(table)):
+        _bring_on(table, _result(table, place.wandering.table, "table"), pace)
 
 
 def challenge(table: Table, pace: str) -> None:
     table_id = table_in_force(table)
     if table_id:
-        _bring_on(table, roll_row(table, table_id, "challenge"), pace)
+        _bring_on(table, _result(table, table_id, "challenge"), pace)
 
 
 def table_in_force(table: Table) -> str | None:
@@ -35,13 +35,11 @@ def table_in_force(table: Table) -> str | None:
     return next(filter(None, (table.module.place(end).challenges for end in ends)), None)
 
 
-def roll_row(table: Table, table_id: str, purpose: str) -> Row | None:
+def _result(table: Table, table_id: str, purpose: str) -> Row | None:
     """Tells the text of each row on the way to the last, which it returns unless that gives nothing."""
     for _ in range(MAX_TABLE_DEPTH):
-        rows = table.module.tables[table_id]
-        total = table.dice.roll(purpose, rows.dice or f"1d{len(rows.rows)}", about=table_id, table=table_id)
-        number = _row_number(rows.rows, total) if rows.dice else min(total, len(rows.rows)) - 1
-        row, address = rows.rows[number], f"row:{table_id}:{number}"
+        number, row = row_of(table, table_id, purpose)
+        address = f"row:{table_id}:{number}"
         if table.state.get(Spent, address).spent or not conditions.hold(table, row.when):
             return None
         if row.once:
@@ -51,6 +49,20 @@ def roll_row(table: Table, table_id: str, purpose: str) -> Row | None:
         table.prose(row.text)
         table_id, purpose = row.table, "table"
     return None
+
+
+def row_of(table: Table, table_id: str, purpose: str) -> tuple[int, Row]:
+    """Roll once, for a row and its number."""
+    rows = table.module.tables[table_id]
+    total = table.dice.roll(purpose, rows.dice or f"1d{len(rows.rows)}", about=table_id, table=table_id)
+    number = _row_number(rows.rows, total) if rows.dice else min(total, len(rows.rows)) - 1
+    return number, rows.rows[number]
+
+
+def _is_sealed(table: Table) -> bool:
+    """Nothing wanders into a room whose every known way is spiked shut."""
+    routes = ways.visible(table, table.here)
+    return bool(routes) and all("spiked" in fixtures.states(table, route.fixture) for route in routes)
 
 
 def _row_number(rows: tuple[Row, ...], total: int) -> int:

@@ -105,7 +105,7 @@ def is_threatened(table: Table) -> bool:
 
 
 def may_carry_on(table: Table, *, slipping_past: bool = False) -> bool:
-    """Whether the party can go about its business. A threat refuses it; an uncertain band makes up its mind."""
+    """Whether the party can carry on. A threat refuses it; the uncertain make up their minds."""
     if table.state.get(Position).evaded and not slipping_past:
         table.state.edit(Position, evaded=())
         table.tell("evasion-over")

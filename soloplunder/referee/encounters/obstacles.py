@@ -72,7 +72,7 @@ def _offer_ways_past(table: Table) -> None:
 
 
 def _approaches(table: Table) -> tuple[str, ...]:
-    """The first of the author's approaches is offered, to show the kind of thing; the rest are to be thought of."""
+    """Only the author's first approach is offered. The rest are there to be thought of."""
     blocked = table.state.get(Blocked)
     rules = table.module.obstacles[blocked.obstacle].approaches.values()
     first = [rule.keywords[0] for rule in rules if rule.keywords and not rule.when][:1]

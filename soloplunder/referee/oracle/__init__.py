@@ -1,6 +1,1 @@
-"""The oracle."""
-
-from soloplunder.referee.table import Handler, Table
-from soloplunder.world.orders import Act, Order
-
-HANDLERS: dict[Act, Handler] = {}
+"""Questions to the referee: the oracle, dice and tables, `why` and hints."""

@@ -62,7 +62,8 @@ def _goes_astray(table: Table, leg: Leg) -> bool:
     if leg.doing not in _CAN_GO_ASTRAY or not (leg.hurry or light.is_dark(table)):
         return False
     rules = table.rules.travel
-    retracing = leg.known or leg.toward == leg.start != ""
+    chalked = any(mark.kind == "chalk" for mark in table.state.get(Visit, leg.start or leg.place).marks)
+    retracing = leg.known or chalked or leg.toward == leg.start != ""
     return table.dice.chance(
         "lost", rules.lost_explored if retracing else rules.lost_unexplored, about=leg.place
     )

@@ -1,6 +1,1 @@
-"""Rulings."""
-
-from soloplunder.referee.table import Handler, Table
-from soloplunder.world.orders import Act, Order
-
-HANDLERS: dict[Act, Handler] = {}
+"""Rulings on sensible acts that the module's author gave no rule for."""

@@ -1,0 +1,209 @@
+"""Telling what kind of act an improvised order is, and giving it its effect."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from soloplunder.referee import bands, fixtures, party
+from soloplunder.referee.dungeon import doors
+from soloplunder.referee.encounters import meeting, obstacles
+from soloplunder.referee.rules import triggers
+from soloplunder.referee.rulings import feats, gear
+from soloplunder.referee.sight.view import thing as thing_named
+from soloplunder.referee.sight.view import view
+from soloplunder.referee.table import Table
+from soloplunder.world.orders import Act, Manner, Order, Position
+from soloplunder.world.refusal import RefusalError
+from soloplunder.world.view import Mark, Thing
+
+Ruling = Callable[[Table, Order, Thing], list[Order] | None]
+
+# What using each piece of kit comes to.
+_USES = {
+    "rope": "tie",
+    "spike": "spike",
+    "oil": "pour",
+    "chalk": "mark",
+    "mirror": "reflect",
+    "crowbar": "pry",
+    "hammer": "break",
+    "mace": "break",
+    "axe": "cut",
+    "sword": "cut",
+    "dagger": "cut",
+    "torch": "burn",
+    "tinderbox": "burn",
+    "pole": "probe",
+}
+# Acts whose object is the thing in the hand, and not what it is used on.
+_HAND_HELD = ("throw", "pour", "tie", "wedge", "spike", "mark", "reflect")
+# Acts that come to a search of a fixture: where, and how.
+_SEARCHES: dict[str, tuple[Position, Manner]] = {
+    "climb": ("top", "look"),
+    "crawl": ("under", "look"),
+    "squeeze": ("behind", "look"),
+    "swim": ("inside", "feel"),
+    "wade": ("inside", "feel"),
+    "clean": ("", "feel"),
+    "dig": ("under", "dig"),
+    "probe": ("", "tap"),
+}
+# Acts that wreck a fixture: the state that they leave it in, and what they lay bare.
+_WRECKING: dict[str, tuple[str, Position]] = {
+    "break": ("broken", "inside"),
+    "cut": ("broken", "inside"),
+    "pry": ("toppled", "under"),
+    "push-over": ("toppled", "under"),
+    "burn": ("burnt", "behind"),
+}
+_ON_OBSTACLES = {Act.FORCE: "break", Act.ATTACK: "break", Act.OPEN: "pry", Act.TAKE: "dig", Act.GO: "balance"}
+_FOR_OBSTACLES = {"wedge": "spike", "probe": "balance", "throw": "tie", "pour": "burn", "clean": "dig"}
+
+
+def recast(table: Table, order: Order) -> Order:
+    """Ordinary acts that call for a ruling because of what they are done to, or with."""
+    thing = view(table).things.get(order.target) if order.target else None
+    if thing is None:
+        return order
+    handling = order.act is Act.SEARCH and order.manner in ("move", "press", "dig")
+    if thing.kind == "obstacle" and "trap" not in thing.states:
+        verb = ("dig" if order.manner == "dig" else "push-over") if handling else _ON_OBSTACLES.get(order.act)
+        return replace(order, act=Act.IMPROVISE, verb=verb) if verb else order
+    if (
+        (order.act is Act.OPEN or (handling and order.part))
+        and "shut" in thing.states
+        and doors.has_reach(table, order)
+    ):
+        return replace(order, act=Act.IMPROVISE, verb="reach")
+    if order.act in (Act.FORCE, Act.ATTACK) and thing.kind in ("feature", "exit", "dressing"):
+        is_fastened = "locked" in thing.states or "stuck" in thing.states
+        return (
+            replace(order, act=Act.FORCE) if is_fastened else replace(order, act=Act.IMPROVISE, verb="break")
+        )
+    return order
+
+
+def improvise(table: Table, order: Order) -> list[Order] | None:
+    order = _with_tool_in_hand(table, order)
+    now = view(table)
+    thing = thing_named(table, order.target or now.obstacle or table.here)
+    if order.verb == "throw" and (thing.kind == "band" or (bands.engaged(table) and thing.kind == "place")):
+        return gear.throw(table, order, thing)
+    if not meeting.may_carry_on(table):
+        return None
+    if now.obstacle and (thing.kind in ("obstacle", "place") or thing.way):
+        return _get_past(table, order, now.things[now.obstacle])
+    if thing.way and order.verb in ("climb", "crawl", "squeeze", "swim", "wade", "jump", "balance"):
+        return [Order(Act.GO, thing.id)]
+    if order.verb in _SEARCHES:
+        position, manner = _SEARCHES[order.verb]
+        part = order.part or ("floor" if thing.kind == "place" and order.verb != "climb" else "")
+        return [
+            replace(
+                order,
+                act=Act.SEARCH,
+                target=thing.id,
+                part=part,
+                position=order.position or position,
+                manner=manner,
+            )
+        ]
+    return _RULINGS.get(order.verb, _try_anyway)(table, order, thing)
+
+
+def _with_tool_in_hand(table: Table, order: Order) -> Order:
+    """Put the gear in `tool`, what it is used on in `target`, and what that comes to in `verb`."""
+    things = view(table).things
+    target = things.get(order.target)
+    if order.verb in _HAND_HELD and target and target.kind == "item":
+        order = replace(order, target=order.recipient or order.tool, tool=target.id, part="")
+    if order.verb == "use" and order.tool in things:
+        order = replace(order, verb=_USES.get(things[order.tool].key, "use"))
+    return order
+
+
+def _get_past(table: Table, order: Order, obstacle: Thing) -> list[Order] | None:
+    verb = _FOR_OBSTACLES.get(order.verb, order.verb)
+    if verb not in table.rules.rulings.feats:
+        raise RefusalError("feat-unsuited", thing=obstacle.name)
+    if hero := feats.attempt(table, order, verb, obstacle, in_the_way=True):
+        table.tell("feat-worked", who=party.name(table, hero))
+        table.turns_owed += table.rules.rulings.feats[verb].turns
+        obstacles.overcome(table)
+    return None
+
+
+def _wreck(table: Table, order: Order, thing: Thing) -> list[Order] | None:
+    """Wrecking a fixture lays bare what it hid, so the Turn that it takes is a search of it."""
+    state, laid_bare = _WRECKING[order.verb]
+    door = doors.of(table, thing)
+    if door and order.verb != "burn" and ("locked" in door or "stuck" in door):
+        return [replace(order, act=Act.FORCE)]
+    is_warded = door is not None and "shut" in door and bool(door.spec.when or door.spec.lock is False)
+    if thing.kind in ("band", "hero"):
+        return [replace(order, act=Act.ATTACK)]
+    if thing.kind not in ("feature", "exit") or (thing.way and door is None) or is_warded:
+        return _try_anyway(table, order, thing)
+    if state in thing.states:
+        raise RefusalError("already-done-to", thing=thing.name)
+    hero = feats.attempt(table, order, order.verb, thing, in_the_way=False)
+    if not hero:
+        return None
+    table.tell(f"feat-{order.verb}", who=party.name(table, hero), thing=thing.name)
+    fixtures.change(table, door.fixture if door else thing.id, add=state, remove="oiled")
+    if state == "burnt":
+        fixtures.leave_mark(table, Mark("fire", what=thing.name))
+    if door and "shut" in door and state != "toppled":
+        for undone in ("unlocked", "unstuck", "broken"):
+            fixtures.change(table, door.fixture, add=undone)
+        doors.swing_open(table, doors.in_order(table, order), hero, quietly=True)
+    elif state != "burnt":
+        triggers.happen(table, "touch", hero, thing)
+    if table.halted or door:
+        table.turns_owed += 1
+        return None
+    return [Order(Act.SEARCH, thing.id, (hero,), order.part, laid_bare, "feel", words=order.words)]
+
+
+def _cover(table: Table, order: Order, thing: Thing) -> list[Order] | None:
+    if thing.kind != "feature":
+        return _try_anyway(table, order, thing)
+    fixtures.change(table, thing.id, add="covered")
+    table.tell("covered", who=party.name(table, party.actor(table, order)), thing=thing.name)
+    return None
+
+
+def _shout(table: Table, order: Order, thing: Thing) -> None:
+    table.tell("shouted", who=party.name(table, party.actor(table, order)))
+    for band_id in bands.at(table, table.here):
+        if bands.get(table, band_id).state == "asleep":
+            bands.edit(table, band_id, state="awake", doing="")
+            table.tell("shout-wakes", who=bands.called(table, band_id))
+    table.turns_owed += 1
+
+
+def _try_anyway(table: Table, order: Order, thing: Thing) -> list[Order] | None:
+    """An act that changes nothing costs nothing."""
+    if order.verb == "use":
+        raise RefusalError("use-how", thing=thing_named(table, order.tool or thing.id).name)
+    if order.verb == "jump" and thing.kind == "find":
+        table.tell("will-step-round")
+        return None
+    key = {"pray": "prayed", "taste": "tasted"}.get(order.verb, "improvised-nothing")
+    table.tell(key, who=party.name(table, party.actor(table, order)))
+    return None
+
+
+_RULINGS: dict[str, Ruling] = {
+    **dict.fromkeys(_WRECKING, _wreck),
+    "spike": gear.spike,
+    "wedge": gear.spike,
+    "tie": gear.tie,
+    "pour": gear.pour,
+    "throw": gear.throw,
+    "mark": gear.mark,
+    "reflect": gear.reflect,
+    "reach": gear.reach,
+    "cover": _cover,
+    "shout": _shout,
+}
