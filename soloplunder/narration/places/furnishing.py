@@ -1,0 +1,144 @@
+"""Puts a place's features where they stand, and in relation to one another."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from msgspec import Struct, convert
+
+from soloplunder import data
+from soloplunder.narration import english
+from soloplunder.narration.phrasebook import words
+from soloplunder.narration.story import Story
+from soloplunder.narration.templates import worded
+from soloplunder.world import themes
+from soloplunder.world.terms import OPPOSITE
+from soloplunder.world.view import Scene, Thing
+
+_MOST_LANDMARKS = 2
+
+
+class Posture(Struct, frozen=True):
+    """How a kind of thing is in its place."""
+
+    verb: str
+    """A pair that agrees with the thing: "hangs/hang"."""
+    wall: str
+    """Its preposition for a wall."""
+    words: str = ""
+    """The nouns that have it, or the adjectives that give it to something that would stand."""
+
+
+@cache
+def _postures() -> tuple[dict[str, Posture], dict[str, Posture], Posture]:
+    """By noun, by adjective, and for anything else."""
+    tables = data.read("postures")
+    nouns, adjectives = (
+        {word: posture for posture in convert(tables[kind], list[Posture]) for word in posture.words.split()}
+        for kind in ("nouns", "adjectives")
+    )
+    return (
+        nouns | {english.plural(word): each for word, each in nouns.items()},
+        adjectives,
+        convert(tables["other"], Posture),
+    )
+
+
+@lru_cache(maxsize=1024)
+def _posture(name: str) -> Posture:
+    nouns, adjectives, other = _postures()
+    posture = nouns.get(english.noun(name), other)
+    if posture.verb == nouns["table"].verb:
+        return next((adjectives[word] for word in name.lower().split() if word in adjectives), posture)
+    return posture
+
+
+def tell_features(scene: Scene, story: Story) -> None:
+    """Those that the author's prose has not mentioned."""
+    features = [thing for thing in scene.things if thing.kind == "feature"]
+    if scene.description:
+        features = [each for each in features if not english.mentions(scene.description, each.name)]
+    ids = {thing.id for thing in scene.things}
+    standing = [each for each in features if each.on not in ids]
+    resting = [each for each in features if each.on in ids]
+    sides: dict[str, list[Thing]] = {}
+    for feature in standing:
+        sides.setdefault(feature.at, []).append(feature)
+    unplaced = sides.pop("", [])
+    while sides:
+        side = next(iter(sides))
+        _tell_side(scene, sides.pop(side), sides, resting, story)
+    if unplaced:
+        key = "furnish.also" if len(unplaced) < len(standing) or scene.description else "furnish.unplaced"
+        story.tell(key, things=_names(unplaced), light=words(f"light.{scene.lighting}"))
+    for host in scene.things:
+        if borne := _take_from(resting, host):
+            story.tell("furnish.on", things=borne, host=host.name, light=words(f"light.{scene.lighting}"))
+
+
+def _tell_side(
+    scene: Scene, group: list[Thing], others: dict[str, list[Thing]], resting: list[Thing], story: Story
+) -> None:
+    """One sentence for a side. What it also tells of is taken out of `others` and `resting`."""
+    first, side = group[0], group[0].at
+    posture = _posture(first.name)
+    details = {
+        "thing": first.name,
+        "verb": worded(first.name, posture.verb),
+        "where": _where(scene, side, posture),
+    }
+    if len(group) > 1:
+        story.tell("furnish.beside", **details, others=_names(group[1:]))
+    elif borne := _take_from(resting, first):
+        story.tell("furnish.bearing", **details, others=borne)
+    elif scene.kind == "room" and len(others.get(OPPOSITE.get(side, ""), ())) == 1:
+        story.tell("furnish.facing", **details, others=_names(others.pop(OPPOSITE[side])))
+    else:
+        story.tell("furnish.placed", **details)
+
+
+def _take_from(resting: list[Thing], host: Thing) -> tuple[str, ...]:
+    borne = [each for each in resting if each.on == host.id]
+    for each in borne:
+        resting.remove(each)
+    return _names(borne)
+
+
+def _names(things: Sequence[Thing]) -> tuple[str, ...]:
+    """With their articles, and any that share a name counted: "two statues"."""
+    names = [thing.name for thing in things]
+    return tuple([english.counted(name, names.count(name), words=True) for name in dict.fromkeys(names)])
+
+
+def _where(scene: Scene, side: str, posture: Posture) -> str:
+    if side == "centre":
+        return words("where.centre")
+    if scene.kind != "room" or themes.load(scene.theme, scene.kind).open_air:
+        return words("where.open", side=side)
+    is_corner = side not in ("north", "east", "south", "west")
+    if scene.shape != "square" and (is_corner or scene.shape == "irregular"):
+        return words("where.side", side=side)
+    if is_corner:
+        return words("where.corner", side=side)
+    is_end = (side in ("east", "west")) == (scene.size[0] > scene.size[1])
+    if is_end and themes.scale_of(scene.kind, scene.size) == "passage":
+        return words("where.end", side=side)
+    return words("where.wall", side=side, by=posture.wall)
+
+
+def tell_alone(feature: Thing, story: Story) -> None:
+    """Where one feature is, if that is known."""
+    posture = _posture(feature.name)
+    if host := story.view.things.get(feature.on):
+        story.tell("furnish.rests", thing=feature.name, host=host.name)
+    elif feature.at:
+        where = _where(story.view.scene, feature.at, posture)
+        story.tell("furnish.stays", thing=feature.name, verb=worded(feature.name, posture.verb), where=where)
+
+
+def tell_landmarks(scene: Scene, story: Story) -> None:
+    """Enough to bring a place back to mind."""
+    features = dict.fromkeys(
+        [thing.name for thing in scene.things if thing.kind == "feature" and not thing.on]
+    )
+    if features:
+        story.tell("furnish.again", things=tuple(features)[:_MOST_LANDMARKS])
