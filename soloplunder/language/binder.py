@@ -24,7 +24,8 @@ _ACTS_OF_FRAME: dict[Frame, str] = {
     moving.withdraw: "back onward leave explore bypass",
     moving.flee: "flee",
     handling.optional: "listen smell hide",
-    handling.transitive: "read unlock force disarm open close lock take drop equip unequip consume light douse",
+    handling.transitive: "read unlock force disarm open close lock take drop equip unequip consume "
+    "light douse",
     handling.transfer: "put give use",
     handling.improvise: "improvise",
     handling.gesture: "gesture",
@@ -79,6 +80,8 @@ def bind(clause: Clause, view: View, conversation: Conversation) -> Binding:
     except MisreadError as error:
         misreading = Misreading(error.error, error.report, _attempt(context))
         conversation = replace(conversation, query=error.query, stumble=error.stumble)
+        if topic := context.maybe(clause.topic):
+            conversation = replace(conversation, it=topic.thing.id, part=topic.part)
         return Binding(context.verb.act, (), conversation, misreading=misreading)
     return Binding(orders[0].act, orders, _remember(orders, conversation), tuple(context.notes))
 

@@ -15,6 +15,7 @@ from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import Thing
 
+_OBLIQUE = frozenset({"with", "for", "except", "about"})
 _MOST_OFFERED = 5
 _MOST_REDIRECTIONS = 3
 _PLACING = frozenset(
@@ -71,7 +72,7 @@ class Context(Resolver):
 
     def _sorts(self) -> set[str]:
         """All that a verb's `when` can choose by."""
-        sorts = {*self.clause.flags, *self.clause.particles}
+        sorts = {"else", *self.clause.flags, *self.clause.particles}
         if self.view.meeting:
             sorts.add("meeting")
         if self.view.obstacle:
@@ -84,7 +85,7 @@ class Context(Resolver):
         if direction_of(first.words):
             return sorts | {"direction"}
         if len(objects) > 1 and objects[1].link in _PLACING:
-            sorts.add("placed")
+            sorts.update(("placed", f"placed-{objects[1].link}"))
         found = self.candidates(first, self.verb.prefers)
         may_be_far = first.link == "to" and self.clause.has("travel")
         if found and (self.is_named_in_full(first) if may_be_far or self.clause.text else True):
@@ -99,22 +100,19 @@ class Context(Resolver):
                 return mention
         return None
 
+    def objects(self) -> list[Mention]:
+        """The mentions that are not tools, purposes or exceptions."""
+        return [each for each in self.mentions if not each.aside and each.link not in _OBLIQUE]
+
     def object(self) -> Mention | None:
-        """The first mention that is not a tool, a purpose or an exception."""
-        for mention in self.mentions:
-            if not mention.aside and mention.link not in ("with", "for", "except", "about"):
-                return mention
-        return None
+        return next(iter(self.objects()), None)
 
     def is_named_in_full(self, mention: Mention) -> bool:
         """Whether all its words fit a thing in sight: "go to the old stair" may mean a place of that name."""
         found = self.maybe(mention, "way")
         if found is None or mention.pronoun:
             return found is not None
-        own = naming(found.thing)
-        return found.fit <= Fit.KIND and all(
-            each in own.senses or each in own.qualities for each in mention.words
-        )
+        return found.fit <= Fit.KIND and all(map(naming(found.thing).fits, mention.words))
 
     def maybe(self, mention: Mention | None, *prefer: str) -> Referent | None:
         found = self.candidates(mention, prefer) if mention else []
@@ -128,7 +126,7 @@ class Context(Resolver):
         found = self.candidates(mention, prefer)
         if not found:
             raise self.absent(mention)
-        if len(found) == 1 or (several and not mention.count and _is_plural(mention)):
+        if len(found) == 1 or (several and not found[0].part and not mention.count and _is_plural(mention)):
             return found
         labels = [self._label(referent.thing, found) for referent in found]
         if len(set(labels)) == 1 or found[0].thing.kind == "find":

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from soloplunder.language import fragments, steps
 from soloplunder.language.context import Context
+from soloplunder.language.idioms import promote_noun
 from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.scope import Fit, Scope
 from soloplunder.language.syntax import Clause, Mention
@@ -41,6 +42,7 @@ class Discourse:
         for clause in clauses:
             if "stop" in clause.joints:
                 self._conditional = False
+            promote_noun(clause, self._scope)
             if clause.verb:
                 fragments.demote_listed_noun(clause, self._previous, self._tokens, self._scope)
             if clause.verb:
@@ -49,7 +51,6 @@ class Discourse:
                 self._fragment(clause)
 
     def _clause(self, clause: Clause) -> None:
-        self._lighten(clause)
         previous, self._previous = self._previous, clause
         if "off" in clause.flags or self._is_negated(clause, previous):
             clause.flags -= {"off", "negated"}
@@ -99,14 +100,6 @@ class Discourse:
             return not shares_time or "he" in clause.flags
         return not _BACKGROUND.isdisjoint(clause.joints)
 
-    def _lighten(self, clause: Clause) -> None:
-        """Reads "give the lever a pull" as "pull the lever"."""
-        if clause.phrase == "give" and len(clause.mentions) > 1 and not clause.mentions[1].link:
-            deed = clause.mentions[1].noun
-            if deed in grammar().deeds and not self._scope.names(deed):
-                clause.verb = verbs()[grammar().deeds[deed]]
-                del clause.mentions[1]
-
     def _inherit_actors(self, clause: Clause, previous: Clause | None) -> None:
         if clause.actors or "everyone" in clause.flags:
             return
@@ -128,7 +121,7 @@ class Discourse:
             if clause.actors and last.actors not in ((), clause.actors):
                 return False
             if steps.is_means(last, clause, self._view):
-                self._tools = [replace(last.mentions[0], link="with")]
+                self._tools = [steps.as_tool(last)]
             elif last.has("step") and steps.is_step(self._settled(last), clause):
                 self._topic = last.topic
                 self._note(last)
@@ -140,6 +133,13 @@ class Discourse:
 
     def _adds_nothing(self, clause: Clause) -> bool:
         last = self.orders[-1]
+        if (
+            "then" not in clause.joints
+            and last.verb is verbs()["flee"]
+            and steps.is_means(clause, last, self._view)
+        ):
+            last.mentions.append(steps.as_tool(clause))
+            return True
         if "purpose" in clause.joints:
             finishes = True
         elif last.actors == clause.actors and clause.joints <= {"and", "comma", "while"}:
@@ -194,6 +194,7 @@ class Discourse:
         has_own_actor = bool(clause.actors and clause.mentions)
         mentions = fragments.completed(clause, previous, self._scope)
         if not mentions:
+            previous.particles += clause.particles
             return
         if previous.verb and ("then" in clause.joints or has_own_actor):
             clause.verb, clause.phrase, clause.mentions = previous.verb, previous.phrase, mentions

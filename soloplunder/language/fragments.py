@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from soloplunder.language.frames.fighting import known_spell
 from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
 from soloplunder.language.reference import direction_of
-from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.scope import Fit, Scope, naming
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens, words_of
 from soloplunder.world.view import View
@@ -15,6 +15,8 @@ _SPOTS = frozenset(
     {"under", "behind", "in", "on", "above", "up", "down", "around", "through", "at", "along", "over"}
 )
 _TRAILING = frozenset({"for", "except", "with"})
+_PLACES_IN_LINE = {"first": "lead", "last": "trail"}
+_HIDING = ("under", "behind", "in", "on", "above")
 _HEADINGS = ("up", "down", "in", "out", "back")
 
 
@@ -44,12 +46,18 @@ def implied_verb(clause: Clause, previous: Clause | None, view: View, scope: Sco
     starts_afresh = previous is None or previous.has("travel") or not clause.joints <= {"and", "comma", "or"}
     if not clause.mentions:
         heading = bool(clause.particles) and clause.particles[0] in _HEADINGS
+        if clause.actors and not clause.particles:
+            last = words_of(clause.source)[-1].text
+            return verbs()[_PLACES_IN_LINE[last]] if last in _PLACES_IN_LINE else None
         return verbs()["go"] if heading and starts_afresh else None
     first = clause.mentions[0]
     if len(clause.mentions) == 1 and (direction_of(first.words) or first.said in scope.ways):
         lists_sides = previous and any(direction_of(each.words) for each in previous.mentions)
         return verbs()["go"] if starts_afresh or not lists_sides else None
-    if first.link in ("up", "down", "through") and previous is None and scope.names(first.noun, Fit.KIND):
+    senses = scope.senses(first.noun) if previous is None and len(clause.mentions) == 1 else []
+    if senses and senses[0].thing.way and first.link in ("up", "down", "through", "along"):
+        return verbs()["go"]
+    if senses and senses[0].thing.kind == "path" and all(map(naming(senses[0].thing).fits, first.words)):
         return verbs()["go"]
     said = first.said.split()
     if first.words and not first.link and not scope.senses(first.words[0]):
@@ -76,6 +84,8 @@ def continues(clause: Clause, previous: Clause, tokens: Tokens, scope: Scope) ->
         return False
     if previous.mentions[-1].aside or previous.mentions[-1].link == "for":
         return True
+    if previous.has("travel") and previous.linked("to") and clause.joints == {"and"}:
+        return True  # The rest of a place's name.
     opening = grammar().roles.meanings.get(tokens.text(clause.start))
     determined = opening in ("article", "my", "its", "every") or bool(first.count or clause.actors)
     if not determined and len(first.words) > 1 and not _describes(first, scope):
@@ -86,18 +96,15 @@ def continues(clause: Clause, previous: Clause, tokens: Tokens, scope: Scope) ->
 
 
 def completed(clause: Clause, previous: Clause, scope: Scope) -> list[Mention]:
-    """A fragment's mentions, with what they take over from the previous ones: "under the bed and the chest"."""
+    """A fragment's mentions, with what they share with earlier ones: "under the bed and the chest"."""
     earlier = previous.listed[-1] if previous.listed else previous.mentions
     mentions = clause.mentions or [_mention_of(scope.things[f"@{actor}"].name) for actor in clause.actors]
     if not mentions or not earlier:
         return mentions
     if not mentions[0].link:
         last = earlier[-1]
-        shares_last = last.link in _TRAILING or (last.link in _SPOTS and (not earlier[0].link or last.aside))
-        shares_last = shares_last and (
-            last.link in _TRAILING or last.aside or earlier[0].mine or earlier[0].link != ""
-        )
-        shared = last if shares_last or earlier[0].link == "for" else earlier[0]
+        shares_last = last.link in _TRAILING or last.aside or earlier[0].link == "for" or earlier[0].mine
+        shared = last if shares_last else earlier[0]
         mentions[0] = replace(mentions[0], link=shared.link, aside=shared.aside)
     if mentions[0].link in _SPOTS and len(earlier) > 1 and not earlier[0].link:
         return [earlier[0], *mentions]
@@ -108,6 +115,10 @@ def append(mentions: list[Mention], previous: Clause, *, joined_by_and: bool) ->
     """Adds a fragment's mentions to the previous clause: to its phrases, or as a further list of objects."""
     earlier = previous.listed[-1] if previous.listed else previous.mentions
     first = mentions[0]
+    if not earlier and first.link in _HIDING:  # "Look in, under and behind the crate".
+        lists = [[replace(first, link=link)] for link in previous.particles if link in _HIDING]
+        previous.mentions, *previous.listed = *lists, mentions
+        return
     if first.link in _TRAILING or first.aside or not earlier or (previous.has("travel") and joined_by_and):
         earlier += mentions
         return

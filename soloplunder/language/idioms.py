@@ -15,7 +15,7 @@ def meaning(phrase: str) -> Verb:
 
 
 def verb_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
-    """The longest verb phrase at `index` and where it ends, or "" and 0. "Take a good look" is "take look"."""
+    """The longest verb phrase here and where it ends, or "" and 0. "Take a good look" is "take look"."""
     if index >= len(tokens.words) or not tokens.words[index].verb:
         return _NONE
     book = verb_phrases()
@@ -60,8 +60,25 @@ def join_particle(clause: Clause) -> None:
         clause.mentions[: 1 + bool(is_pronoun_tail)] = [first if is_pronoun_tail else first.without_noun()]
 
 
+def promote_noun(clause: Clause, scope: Scope) -> None:
+    """Sometimes a noun is the real verb: "give the lever a pull", "check Daro's inventory"."""
+    if not clause.mentions or scope.names((last := clause.mentions[-1]).noun, Fit.SYNONYM):
+        return
+    if (
+        clause.phrase == "give"
+        and len(clause.mentions) > 1
+        and not last.link
+        and last.noun in grammar().deeds
+    ):
+        clause.verb = verbs()[grammar().deeds[clause.mentions.pop().noun]]
+    elif last.noun in grammar().records and len(clause.mentions) == 1 and last.link in ("", "at"):
+        is_named_alone = clause.verb is None and bool(last.owner or last.mine)
+        if is_named_alone or clause.phrase in grammar().sets["consulting"]:
+            clause.verb = verbs()[grammar().records[last.noun]]
+
+
 def _stands(tokens: Tokens, phrase: str, end: int) -> bool:
-    """Whether these words are a verb here. Not so "I" in "I wonder", "guard is asleep" or "check on top of"."""
+    """Whether these words are a verb here: not in "I wonder", "guard is asleep" or "check on top of"."""
     verb = meaning(phrase)
     if "alone" in verb.traits or phrase in grammar().sets["alone"]:
         ends = end == len(tokens.words) or tokens.phrase(end, grammar().roles)[0] in _CLAUSE_ENDS

@@ -51,7 +51,9 @@ class Grammar:
         self.presents = Phrasebook(tables["pasts"]).meanings
         self.numbers: dict[str, int] = tables["numbers"]
         self.ordinals: dict[str, int] = tables["ordinals"]
+        self.callings: dict[str, str] = tables["callings"]
         self.deeds = Phrasebook(tables["deeds"]).meanings
+        self.records = Phrasebook(tables["records"]).meanings
         self.directions = Phrasebook(tables["directions"]).meanings
         self.odds = Phrasebook(tables["odds"])
         self.openers = Phrasebook(tables["openers"])
@@ -77,11 +79,14 @@ class Nouns:
         self.overhead: dict[str, str] = tables["overhead"]
         self.kinds = {kind: frozenset(listed(nouns)) for kind, nouns in tables["kinds"].items()}
         self.qualities = {name: Phrasebook(groups).meanings for name, groups in tables["qualities"].items()}
-        self._entries: dict[str, str] = data.read("lexicon/things")["things"]
+        things = data.read("lexicon/things")
+        self._entries: dict[str, str] = things["things"]
         self._families: dict[str, list[str]] = {}
         for head, entry in self._entries.items():
             for noun in (head, *listed(entry.partition("|")[0])):
                 self._families.setdefault(noun, []).append(head)
+        for variety, head in Phrasebook(things["varieties"]).meanings.items():
+            self._families.setdefault(variety, []).append(head)
 
     def __contains__(self, noun: str) -> bool:
         return noun in self._families

@@ -1,12 +1,14 @@
 """Reads the start of a clause: lead-ins, who is to act, negation, and the verb."""
 
+from collections import Counter
 from functools import lru_cache
 
 from soloplunder.language.idioms import meaning, verb_at
-from soloplunder.language.lexicon import grammar
-from soloplunder.language.scope import Scope
+from soloplunder.language.lexicon import Phrasebook, grammar, listed
+from soloplunder.language.scope import Fit, Scope
 from soloplunder.language.syntax import Clause
 from soloplunder.language.words import Tokens, words_of
+from soloplunder.world.orders import Act
 from soloplunder.world.view import Hero
 
 _FLAG_OF_ROLE = {
@@ -28,6 +30,10 @@ class OpeningReader:
     def read(self, clause: Clause, index: int) -> int:
         """Reads to the end of the verb; or, if there is none, past the words that would lead up to one."""
         found = None
+        if len(self._tokens.words) == 1 and self._scope.names(self._tokens.words[0].noun, Fit.NAME):
+            phrase = verb_at(self._tokens, 0, self._scope)[0]
+            if phrase and meaning(phrase).act in (Act.IMPROVISE, Act.SEARCH, Act.ATTACK, Act.DISMISS):
+                return index  # "Torch" or "ring" alone is the thing in sight.
         while index < len(self._tokens.words):
             phrase, verb_end = verb_at(self._tokens, index, self._scope)
             role, end = self._opener_at(clause, index)
@@ -48,11 +54,9 @@ class OpeningReader:
     def hero_at(self, index: int) -> tuple[str, int]:
         """The character named at `index` and where the name ends, or "" and 0."""
         index += self._tokens.text(index) in ("the", "our", "my")
-        hero = self._heroes.get(self._tokens.text(index))
+        hero, index = self._tokens.phrase(index, self._heroes)
         if not hero:
             return "", 0
-        while self._heroes.get(self._tokens.text(index)) == hero:
-            index += 1
         owns = self._tokens.text(index) == "'s" and not self._tokens.text(index + 1).endswith("ing")
         return ("", 0) if owns else (hero, index)
 
@@ -94,11 +98,17 @@ class OpeningReader:
 
 
 @lru_cache(maxsize=32)
-def _hero_names(party: tuple[tuple[str, str, str], ...]) -> dict[str, str]:
-    """The character that each word names, from their ids, names and callings. A shared word names nobody."""
-    owners: dict[str, set[str]] = {}
+def _hero_names(party: tuple[tuple[str, str, str], ...]) -> Phrasebook:
+    """What each character is called, from their ids, names and callings. A shared name names nobody."""
+    called = {}
     for hero, name, calling in party:
-        for index, each in enumerate(words_of(f"{name} {calling}")):
-            if each.stem or (index == 0 and each.text != "the"):
-                owners.setdefault(each.text, set()).add(hero)
-    return {text: heroes.pop() for text, heroes in owners.items() if len(heroes) == 1}
+        words = words_of(name)
+        single = [
+            each.text for index, each in enumerate(words) if each.stem or (not index and each.text != "the")
+        ]
+        whole = [" ".join([each.text for each in words_of(text)]) for text in (name, calling)]
+        called[hero] = {*single, *whole, *listed(grammar().callings.get(calling, ""))}
+    uses = Counter([name for names in called.values() for name in names])
+    return Phrasebook(
+        {hero: ",".join([name for name in names if uses[name] == 1]) for hero, names in called.items()}
+    )

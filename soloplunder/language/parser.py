@@ -76,7 +76,9 @@ class _Parser:
         index = self._openings.read(clause, start)
         if (question := self._question_start(clause, start)) is not None:
             clause.verb, clause.phrase, clause.actors, clause.flags = verbs()["oracle"], "", (), set()
-            return self._read_text(clause, question)
+            return self._read_text(
+                clause, start if self._tokens.phrase(start, grammar().odds)[0] else question
+            )
         if clause.verb is None and (speech := self._speech_start(index)):
             PhraseReader(self._tokens, self._scope, clause).read(index)
             clause.verb, clause.flags = verbs()["say"], {"addressed"}
@@ -88,10 +90,12 @@ class _Parser:
         return self._read_topic(clause, index, end) if clause.has("topic") else end
 
     def _question_start(self, clause: Clause, index: int) -> int | None:
-        """Where a yes/no question starts, if the clause is one. "Can I look?" is an order; "did I?" is not."""
+        """Where the clause's yes/no question starts, if it is one. "Can I look?" is an order."""
         tokens, sets = self._tokens, grammar().sets
         if not clause.joints <= _BEFORE_A_QUESTION or " " in clause.phrase:
             return None
+        odds, end = tokens.phrase(index, grammar().odds)
+        index = end + (tokens.text(end) in (",", ":")) if odds else index
         while tokens.text(index) not in sets["auxiliary"]:
             role, index = tokens.phrase(index, grammar().openers)
             if role != "lead":
@@ -132,6 +136,9 @@ class _Parser:
         ]:
             return self._read_quotation(clause, start)
         end = self._size if clause.has("line-text") else self._text_end(start, whole=clause.has("sentence"))
+        if clause.verb is verbs()["oracle"]:  # The odds may follow the question mark.
+            odds, after = tokens.phrase(end + 1, grammar().odds)
+            end = after if odds and tokens.text(after) in ("", ".") else end
         if clause.has("objects"):
             PhraseReader(tokens.before(end), self._scope, clause).read(start)
         after_verb = tokens.spans[start - 1][1] if start else 0
@@ -164,7 +171,7 @@ class _Parser:
         for index in range(start, self._size):
             role, end = tokens.phrase(index, grammar().roles)
             spaced = tokens.line[tokens.spans[index][1] :][:1] in ("", " ")
-            if role == "stop" and spaced and tokens.text(index) != ":":
+            if role == "stop" and spaced:
                 return index
             if (role == "then" and not whole) or (
                 role in ("and", "comma", "while") and self._starts_order(end, whole)

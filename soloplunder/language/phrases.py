@@ -1,5 +1,6 @@
 """Reads what follows a verb: noun phrases, their prepositions, particles and adverbs."""
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import grammar
@@ -9,7 +10,34 @@ from soloplunder.language.words import QUOTATION, Tokens, Word
 
 _MOST_DIGITS = 9
 _DETERMINERS = frozenset({"article", "my", "its", "this", "every"})
-_CONTENT_AFTER_ARTICLE = frozenset({"filler", "softener", "back", "hurry", "be", "there", "then", "so"})
+_ADVERBS = frozenset({"filler", "softener", "hurry"})
+_NAMES_AFTER_ARTICLE = _ADVERBS | {"back", "be", "there", "then", "so", "ahead"}
+_EMBEDDING = frozenset({"be", "which", "if", "speaker"})
+
+
+class _Draft(Struct):
+    """The noun phrase under way."""
+
+    words: list[str] = []
+    said: list[str] = []
+    owner: Mention | None = None
+    pronoun: str = ""
+    count: int = 0
+    determiners: set[str] = set()
+
+    def mention(self, link: str, *, aside: bool) -> Mention:
+        return Mention(
+            link,
+            tuple(self.words),
+            " ".join(self.said),
+            self.owner,
+            self.pronoun,
+            self.count,
+            every="every" in self.determiners,
+            plural=bool(self.words) and self.words[-1] != self.said[-1],
+            mine="my" in self.determiners,
+            aside=aside,
+        )
 
 
 class PhraseReader:
@@ -21,50 +49,45 @@ class PhraseReader:
         self._clause = clause
         self._aside = False
         self._link = ""
+        self._draft = _Draft()
         self._owned: list[Mention] = []
         """Phrases that wait for their owner: "the top of"."""
-        self._clear()
 
     def read(self, index: int) -> int:
         """Returns where the clause ends."""
-        while index < len(self._tokens.words):
-            role, end = self._role(index)
-            if self._ends_clause(role, index, end):
+        tokens, roles = self._tokens, grammar().roles
+        while index < len(tokens.words):
+            role, end = tokens.phrase(index, roles)
+            if not role or (end == index + 1 and self._is_name(role, tokens.words[index])):
+                self._content_word(tokens.words[index])
+            elif self._ends_clause(role, end):
                 break
-            if role:
-                self._function_word(role, index)
             else:
-                self._content_word(self._tokens.words[index])
+                self._function_word(role, index)
             index = end
         self._close()
         self._set_link("")
         return index
 
-    def _role(self, index: int) -> tuple[str, int]:
-        """A word's part in the grammar, unless it is being used as a name: "the back", "the still pool"."""
-        role, end = self._tokens.phrase(index, grammar().roles)
-        if not role or end > index + 1:
-            return role, end
-        this = self._tokens.words[index]
-        expected = self._article and not self._words
-        if expected and (role in _CONTENT_AFTER_ARTICLE or role in grammar().links):
-            return "", end
-        if role in ("filler", "softener", "hurry") and self._scope.names(this.noun):
-            return "", end
-        return role, end
+    def _is_name(self, role: str, this: Word) -> bool:
+        """Whether a function word is here part of a name: "the back", "the down stairs", "little key"."""
+        expects_name = not self._draft.words and not self._draft.determiners.isdisjoint(("article", "my"))
+        if expects_name and (role in _NAMES_AFTER_ARTICLE or role in grammar().links):
+            return True
+        return role in _ADVERBS and self._scope.names(this.noun)
 
-    def _ends_clause(self, role: str, index: int, end: int) -> bool:
+    def _ends_clause(self, role: str, end: int) -> bool:
         if role == "to":
             return self._starts_purpose(end)
         if role == "if":
             return not self._clause.has("looking")
         if role == "and":
-            return self._link != "between" or not self._words
+            return self._link != "between" or not self._draft.words
         if role == "but":
             return not self._excepts(end)
         if role == "speaker" and not self._aside:
             # With no joint before it, "we" starts a relative clause: "a room we can hide in".
-            return self._clause.verb is None or "if" in self._clause.joints or "while" in self._clause.joints
+            return self._clause.verb is None or not self._clause.joints.isdisjoint(("if", "while", "after"))
         return role in grammar().joints
 
     def _starts_purpose(self, index: int) -> bool:
@@ -75,82 +98,84 @@ class PhraseReader:
         if following.verb != following.text or self._tokens.phrase(index, grammar().roles)[0]:
             return False
         role = self._tokens.phrase(index + 1, grammar().roles)[0]
-        if role and role not in ("stop", "comma", "and", "then", "of", "with"):
+        if role and role not in ("stop", "comma", "and", "then", "of", "with", "for"):
             return True
         return not self._clause.has("travel") and not self._scope.senses(following.noun)
 
     def _excepts(self, index: int) -> bool:
-        """ "All but the sword" is an exception; "all but leave the sword" is a new clause."""
-        everything = self._every or any(mention.every for mention in self._clause.mentions)
+        """Whether "but" starts an exception ("all but the sword"), rather than a clause."""
+        everything = "every" in self._draft.determiners or any(each.every for each in self._clause.mentions)
         if not everything or index == len(self._tokens.words):
             return False
         following = self._tokens.words[index]
-        return following.text != "do" and (not following.verb or self._scope.names(following.noun))
+        return following.text not in ("do", "not") and (
+            not following.verb or self._scope.names(following.noun)
+        )
 
     def _function_word(self, role: str, index: int) -> None:
-        if role in grammar().links or role in ("but", "and"):
+        if role in _DETERMINERS:
+            self._determiner(role)
+        elif role in grammar().links or role in ("but", "and"):
             self._close()
             self._set_link({"but": "except", "and": "between"}.get(role, role))
-        elif role in _DETERMINERS:
-            self._determiner(role)
         elif role in grammar().pronouns:
             self._close()
-            self._pronoun = role
-            self._said.append(self._tokens.text(index))
+            self._draft.pronoun, self._draft.said = role, [self._tokens.text(index)]
+        elif role in grammar().particles:
+            self._close()
+            self._clause.particles.append(role)
         elif role in grammar().flags:
             self._clause.flags.add(role)
         elif role == "of":
             self._await_owner()
         elif role == "'s":
             self._possessive(index)
-        elif role in grammar().particles:
-            self._close()
-            self._clause.particles.append(role)
-        elif role in ("be", "which", "if", "speaker"):
+        elif role in _EMBEDDING:
             self._embed(role)
 
     def _content_word(self, this: Word) -> None:
-        number = int(this.text[:_MOST_DIGITS]) if this.text.isdecimal() else grammar().numbers.get(this.text)
         if this.text == QUOTATION:
             self._clause.flags.add("quotation")
-        elif number is not None and not self._words:
-            self._count = number
-        elif this.text not in ("one", "ones"):
-            if self._pronoun:
-                self._close()
-            self._words.append(this.noun)
-            self._said.append(this.text)
+            return
+        digits = this.text.isdecimal()
+        number = int(this.text[:_MOST_DIGITS]) if digits else grammar().numbers.get(this.text)
+        words = self._draft.words
+        if self._draft.pronoun or (digits and words and self._scope.names(words[-1], Fit.KIND)):
+            self._close()  # "Give the guard 5 gold".
+        draft = self._draft
+        if number is not None and not draft.words:
+            draft.count = number
+        elif this.noun != "one" and not (draft.words and self._is_adverb(this)):
+            draft.words.append(this.noun)
+            draft.said.append(this.text)
+
+    def _is_adverb(self, this: Word) -> bool:
+        """One that the lexicon lacks."""
+        return this.text.endswith("ly") and not self._scope.senses(this.noun)
 
     def _determiner(self, role: str) -> None:
-        if self._words and role == "this":
+        if self._draft.words and role == "this":
             self._embed("which")
             return
-        if self._words or self._pronoun:
+        if self._draft.words or self._draft.pronoun:
             self._close()
-        self._article = role in ("article", "my")
-        self._mine |= role == "my"
-        self._every |= role == "every"
-        self._pointing = role in ("this", "its")
+        self._draft.determiners.add(role)
         if role == "its":
-            self._owner = Mention(pronoun="it")
+            self._draft.owner = Mention(pronoun="it")
 
     def _possessive(self, index: int) -> None:
-        """The "'s" of "the bed's foot" makes an owner; that of "the bed's huge" is "is"."""
-        following = self._tokens.phrase(index + 1, grammar().roles)[0]
-        is_noun = not following or self._tokens.text(index + 1) in ("back", "inside")
-        if self._words and is_noun and index + 1 < len(self._tokens.words):
-            owner = self._mention("")
-            self._clear()
-            self._owner, self._article = owner, True
+        """The "'s" of "the bed's foot" makes an owner; that of "the bed's a wreck" is "is"."""
+        following = self._tokens.text(index + 1)
+        is_noun = following in ("back", "inside") or following not in grammar().roles.meanings
+        if self._draft.words and following and is_noun:
+            self._draft = _Draft(owner=self._draft.mention("", aside=self._aside), determiners={"article"})
         else:
             self._embed("be")
 
     def _await_owner(self) -> None:
-        if self._words:
-            self._owned.append(self._mention(""))
-            self._clear()
-        elif self._pronoun:
-            self._clear()
+        if self._draft.words:
+            self._owned.append(self._draft.mention("", aside=self._aside))
+            self._draft = _Draft()
 
     def _embed(self, role: str) -> None:
         self._close()
@@ -166,39 +191,20 @@ class PhraseReader:
 
     def _close(self) -> None:
         """Ends the noun phrase under way, if there is one."""
-        if not self._words and not self._pronoun and self._pointing:
-            self._pronoun, self._owner = "it", None
-        if self._words or self._pronoun or self._every or self._count or self._owned:
-            mention = self._mention("")
+        draft = self._draft
+        if not (draft.words or draft.pronoun or draft.determiners or draft.count or self._owned):
+            return
+        if not draft.words and not draft.pronoun and not draft.determiners.isdisjoint(("this", "its")):
+            draft.pronoun, draft.said, draft.owner = (
+                "him" if "its" in draft.determiners else "it",
+                ["it"],
+                None,
+            )
+        if draft.words or draft.pronoun or "every" in draft.determiners or draft.count or self._owned:
+            mention = draft.mention("" if self._owned else self._link, aside=self._aside)
             while self._owned:
-                mention = replace(self._owned.pop(), owner=mention if mention.said else None)
-            self._clause.mentions.append(replace(mention, link=self._link) if self._link else mention)
+                owner = mention if mention.said else None
+                mention = replace(self._owned.pop(), owner=owner, link="" if self._owned else self._link)
+            self._clause.mentions.append(mention)
             self._link = ""
-        self._clear()
-
-    def _mention(self, link: str) -> Mention:
-        plural = bool(self._words) and self._words[-1] != self._said[-1]
-        said = " ".join(self._said)
-        words = tuple(self._words)
-        if len(words) > 1 and not self._scope.names(words[-1], Fit.HEARD) and words[-1].endswith("ly"):
-            words, said = words[:-1], said.rpartition(" ")[0]  # An adverb that the lexicon lacks.
-        return Mention(
-            link,
-            words,
-            said,
-            self._owner,
-            self._pronoun,
-            self._count,
-            self._every,
-            plural,
-            self._mine,
-            self._aside,
-        )
-
-    def _clear(self) -> None:
-        self._words: list[str] = []
-        self._said: list[str] = []
-        self._owner: Mention | None = None
-        self._pronoun = ""
-        self._count = 0
-        self._every = self._mine = self._article = self._pointing = False
+        self._draft = _Draft()

@@ -37,7 +37,7 @@ class Resolver:
         self.conversation = conversation
 
     def candidates(self, mention: Mention, prefer: tuple[str, ...] = ()) -> list[Referent]:
-        """The best readings of a mention: none, one, or several that tie. `prefer` lists sorts, best first."""
+        """The best readings of a mention: none, one, or a tie. `prefer` lists sorts, best first."""
         if mention.pronoun:
             return self._pronoun(mention.pronoun, prefer)
         if not mention.words:
@@ -114,9 +114,7 @@ class Resolver:
         """An adjective that the author did not use is allowed, unless they used a rival: red for green."""
         thing = referent.thing
         own = naming(thing)
-        unmatched = tuple(
-            [each for each in adjectives if each not in own.qualities and each not in own.senses]
-        )
+        unmatched = tuple([each for each in adjectives if not own.fits(each)])
         if not grammar().sets["secret"].isdisjoint(unmatched):
             return not (thing.kind == "find" or (thing.way and self._has_revelation()))
         side, own_side = side_among(unmatched), thing.way.direction if thing.way else thing.at

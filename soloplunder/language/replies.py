@@ -56,9 +56,9 @@ def _answer(tokens: Tokens, said: str, scope: Scope, query: Query) -> Restatemen
         each.verb in verb_phrases().meanings and not scope.names(each.noun) for each in tokens.words[:2]
     )
     names_spell = query.order.lower().endswith("cast") and len(tokens.words) == 1
-    if (is_order and not names_spell) or (first.text in grammar().directions and query.order != "go"):
+    if (is_order and not names_spell) or (tokens.line in grammar().directions and query.order != "go"):
         return None
-    if first.verb and len(tokens.words) > 1 and not tokens.words[1].stem:
+    if first.verb in verb_phrases().meanings and len(tokens.words) > 1 and not tokens.words[1].stem:
         return None
     return Restatement(f"{query.order} {tokens.line}", query.chosen)
 
@@ -70,7 +70,5 @@ def _choice(tokens: Tokens, scope: Scope, query: Query) -> Restatement | None:
         return Restatement(query.order, (*query.chosen, query.choices[place - 1 if place > 0 else place]))
     offered = [(id_, naming(scope.things[id_])) for id_ in query.choices if id_ in scope.things]
     fitting = [id_ for id_, own in offered if all(each in own.qualities for each in said)]
-    fitting = fitting or [
-        id_ for id_, own in offered if all(each in own.qualities or each in own.senses for each in said)
-    ]
+    fitting = fitting or [id_ for id_, own in offered if all(map(own.fits, said))]
     return Restatement(query.order, (*query.chosen, *fitting)) if said and fitting else None

@@ -1,6 +1,6 @@
 """The words that name the things in a View, and how closely each fits."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from functools import cached_property, lru_cache
 
@@ -36,6 +36,15 @@ class Referent(Struct, frozen=True):
     position: Position = ""
     side: str = ""
 
+    @property
+    def target(self) -> str:
+        """Its id for an Order, which names no target for the whole place."""
+        return "" if self.thing.kind == "place" and not self.part else self.thing.id
+
+
+_Sense = tuple[Fit, str, Iterable[str]]
+"""A fit, the part meant, and the nouns that mean it."""
+
 
 class Naming(Struct, frozen=True):
     """All that one thing can be called."""
@@ -44,6 +53,9 @@ class Naming(Struct, frozen=True):
     qualities: frozenset[str]
     """The words of its name, and where it is."""
     kinds: frozenset[str]
+
+    def fits(self, word: str) -> bool:
+        return word in self.qualities or word in self.senses
 
 
 class Scope:
@@ -118,47 +130,53 @@ def scope_of(view: View) -> Scope:
 
 @lru_cache(maxsize=4096)
 def naming(thing: Thing) -> Naming:
+    names = [words_of(name) for name in (thing.name, thing.plural, *thing.aliases) if name]
+    heads = [head for name in names for head in _heads(name)]
+    name_words = [each.noun for name in names for each in name if each.stem]
+    kinds = {kind for head in heads for kind in nouns().kinds_of(head)} | set(thing.tags)
     senses: dict[str, Referent] = {}
-
-    def add(called: Iterable[str], fit: Fit, part: str = "") -> None:
+    for fit, part, called in (*_whole_senses(thing, heads, name_words, kinds), *_part_senses(thing, heads)):
         referent = Referent(thing, part, fit)
         for noun in called:
             if noun not in senses or fit < senses[noun].fit:
                 senses[noun] = referent
+    part_words = [each.noun for part in thing.parts for each in words_of(part)]
+    return Naming(senses, frozenset((*name_words, *part_words, *_bearings(thing))), frozenset(kinds))
 
-    names = [words_of(name) for name in (thing.name, thing.plural, *thing.aliases) if name]
-    heads = [head for name in names for head in _heads(name)]
-    qualities = {each.noun for name in names for each in name if each.stem}
-    kinds = {kind for head in heads for kind in nouns().kinds_of(head)} | set(thing.tags)
-    add(heads, Fit.NAME if thing.kind != "place" else Fit.NAME_WORD)
-    add(qualities, Fit.NAME_WORD)
-    add(nouns().kinds.get(f"any-{thing.kind}", ()), Fit.KIND if thing.kind != "place" else Fit.PART_SYNONYM)
-    for part in thing.parts:
-        called = _heads(words_of(part))
-        qualities.update(each.noun for each in words_of(part))
+
+def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: set[str]) -> Iterator[_Sense]:
+    generic = nouns().kinds.get(f"any-{thing.kind}", ())
+    yield Fit.NAME_WORD, "", name_words
+    if thing.kind == "place":
+        yield Fit.NAME_WORD, "", generic
+        return
+    yield Fit.NAME, "", heads
+    if thing.kind != "hero":
+        yield Fit.SYNONYM, "", [synonym for head in heads for synonym in nouns().synonyms(head)]
+        yield Fit.KIND, "", (*generic, *(kinds & nouns().kinds["category"]))
+    if thing.kind == "find":
+        told = _prose_nouns(thing)
+        yield Fit.CLUE, "", told
+        yield Fit.USUAL_PART, "", [synonym for noun in told for synonym in nouns().synonyms(noun)]
+
+
+def _part_senses(thing: Thing, heads: list[str]) -> Iterator[_Sense]:
+    for called in [_heads(words_of(part)) for part in thing.parts]:
         for noun in called:
-            add([noun], Fit.PART, called[0])
-            add(nouns().synonyms(noun), Fit.PART_SYNONYM, called[0])
+            yield Fit.PART, called[0], (noun,)
+            yield Fit.PART_SYNONYM, called[0], nouns().synonyms(noun)
+    for noun in _prose_nouns(thing):
+        yield Fit.DESCRIBED, noun, (noun,)
     if thing.kind == "place":
         for noun, surface in nouns().surfaces.items():
-            add([noun], Fit.PART if noun == surface else Fit.PART_SYNONYM, surface)
-    elif thing.kind != "hero":
-        add(kinds & nouns().kinds["category"], Fit.KIND)
-        for head in heads:
-            add(nouns().synonyms(head), Fit.SYNONYM)
-    for noun in _prose_nouns(thing):
-        if thing.kind == "find":
-            add([noun], Fit.CLUE)
-            add(nouns().synonyms(noun), Fit.USUAL_PART)
-        else:
-            add([noun], Fit.DESCRIBED, noun)
-    for noun in [part for head in heads for part in nouns().parts(head)] if thing.kind != "place" else ():
-        add([noun], Fit.USUAL_PART, noun)
-    return Naming(senses, frozenset(qualities | _bearings(thing)), frozenset(kinds))
+            yield Fit.PART if noun == surface else Fit.PART_SYNONYM, surface, (noun,)
+    else:
+        for noun in [part for head in heads for part in nouns().parts(head)]:
+            yield Fit.USUAL_PART, noun, (noun,)
 
 
 def _heads(name: list[Word]) -> list[str]:
-    """The nouns of a name: "heap" and "bone" in "heap of old bones", but only "door" in "door to the crypt"."""
+    """The nouns of a name: "heap" and "bone" in "heap of bones", but only "door" in "door to the crypt"."""
     phrases: list[list[str]] = [[]]
     for each in name:
         role = grammar().roles.meanings.get(each.text)

@@ -26,9 +26,10 @@ def corrections(tokens: Tokens, clauses: list[Clause], scope: Scope, heard: str)
             this = tokens.words[index]
             if this.verb or _is_familiar(this.text) or scope.senses(this.noun) or this.text in heard:
                 continue
-            if len(found) < _MOST_CORRECTIONS and not _is_english(this.text):
-                if meant := _nearest(this, _candidates(tokens, index, clause, scope)):
-                    found[index] = meant
+            if len(found) == _MOST_CORRECTIONS or _is_english(this.text):
+                continue
+            if meant := _nearest(this, _candidates(tokens, index, clause, scope)):
+                found[index] = meant
     return found
 
 

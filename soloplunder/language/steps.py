@@ -1,8 +1,10 @@
 """Recognises a clause that only leads up to the next, or only finishes the last."""
 
+from msgspec.structs import replace
+
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import grammar, verbs
-from soloplunder.language.syntax import Clause
+from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.orders import SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
@@ -29,6 +31,11 @@ def is_means(last: Clause, clause: Clause, view: View) -> bool:
     return last.verb is verbs()["use"] and len(last.mentions) == 1 and "purpose" in clause.joints
 
 
+def as_tool(clause: Clause) -> Mention:
+    """Its last direct object, which in "throw them some food" is the food."""
+    return replace([mention for mention in clause.mentions if not mention.link][-1], link="with")
+
+
 def is_step(last: Context, clause: Clause) -> bool:
     """Whether the last clause only gets into position: "kneel and...", "go to the desk and..."."""
     verb, mention = last.verb, last.object()
@@ -48,7 +55,7 @@ def is_step(last: Context, clause: Clause) -> bool:
 
 
 def only_finishes(last: Context, clause: Clause) -> bool:
-    """Whether a clause adds nothing to the search before it: "...and have a look", "...feeling for a seam"."""
+    """Whether a clause adds nothing to the search before it: "...and have a good look"."""
     if last.verb.act not in (Act.LOOK, Act.SEARCH) or clause.verb is None or not last.mentions:
         return False
     hears = clause.verb.act == Act.LISTEN and last.verb.manner == "tap"

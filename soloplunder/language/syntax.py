@@ -22,7 +22,7 @@ class Mention(Struct, frozen=True):
     plural: bool = False
     mine: bool = False
     aside: bool = False
-    """It is in an embedded clause ("see if there is a key"), and need not name anything."""
+    """It is in an embedded clause ("see if there is a key")."""
 
     @property
     def noun(self) -> str:
@@ -33,7 +33,7 @@ class Mention(Struct, frozen=True):
 
 
 class Clause(Struct):
-    """One verb and what goes with it, in plain words. With no verb, it is a fragment or was not understood."""
+    """One verb and what goes with it. With no verb, it is a fragment or was not understood."""
 
     verb: Verb | None = None
     phrase: str = ""

@@ -4,56 +4,64 @@ from soloplunder.language.context import Context
 from soloplunder.language.frames.people import band_named
 from soloplunder.language.lexicon import grammar, nouns
 from soloplunder.language.misreading import MisreadError
-from soloplunder.language.words import stems, words_of
+from soloplunder.language.syntax import Mention
+from soloplunder.language.words import Word, words_of
 from soloplunder.world.conversation import Query
-from soloplunder.world.orders import Order
+from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import View
+
+_AIMING = ("at", "on", "to", "against", "in", "over", "around")
 
 
 def attack(context: Context) -> list[Order]:
     """The weapon may come as the object: "fire my bow at the ogre"."""
-    tool = context.tool("weapon")
-    objects = [
-        each for each in context.mentions if not each.aside and each.link not in ("with", "for", "from")
+    tool, victim = context.tool("weapon"), None
+    for mention in context.objects():
+        if mention.noun in nouns().kinds["ammunition"] and not context.verb.text:
+            continue
+        held = None if mention.pronoun else context.maybe(mention, "band", "carried")
+        if held and context.scope.holder(held.thing) and not tool:
+            tool = held.thing.id
+        elif victim is None and mention.link != "from":
+            victim = mention
+    target, verb = band_named(context, victim), context.verb.text or context.verb.head
+    at_scenery = target and context.scope.things[target].kind not in ("band", "hero")
+    return [
+        context.order(
+            Act.IMPROVISE if at_scenery and verb == "throw" else None, target=target, tool=tool, verb=verb
+        )
     ]
-    if objects and not objects[0].link and not objects[0].pronoun:
-        held = context.maybe(objects[0], "band", "carried")
-        if held and held.thing.kind == "item":
-            tool, objects = (
-                tool or ("" if objects[0].noun in nouns().kinds["ammunition"] else held.thing.id),
-                objects[1:],
-            )
-        elif objects[0].noun in nouns().kinds["ammunition"]:
-            objects = objects[1:]
-    return [context.order(target=band_named(context, objects[0] if objects else None), tool=tool)]
 
 
 def cast(context: Context) -> list[Order]:
-    said = [
-        each.text for each in words_of(context.clause.text) if each.text not in ("a", "the", "my", "spell")
-    ]
-    spell, length = known_spell(said, context.view)
+    said = words_of(context.clause.text)
+    said = said[next((index for index, each in enumerate(said) if each.stem), 0) :]
+    spell, length = known_spell([each.text for each in said], context.view)
     if not spell:
-        length = next((index for index, each in enumerate(said) if each in ("at", "on", "upon")), len(said))
-        spell = " ".join(said[:length])
+        length = next(
+            (index for index, each in enumerate(said) if each.text in ("at", "on", "upon")), len(said)
+        )
+        spell = " ".join([each.text for each in said[:length] if each.text != "spell"])
     if not spell:
-        raise MisreadError("question", "cast-what", Query("noun", context.restated()))
-    aimed = context.linked("at", "on", "to", "against", "in", "over", "around")
-    if aimed is None and said[length:] and len(context.mentions) > 1:
-        aimed = context.mentions[-1] if context.candidates(context.mentions[-1]) else None
+        raise MisreadError("question", "cast-what", Query("noun", "cast"))
+    aimed = context.linked(*_AIMING) or _unlinked_target(context, said[length:])
     target = context.one(aimed, "band" if aimed.pronoun else "creature").thing.id if aimed else ""
     return [context.order(text=spell, target=target)]
 
 
 def known_spell(said: list[str], view: View) -> tuple[str, int]:
-    """The spell that these words start with, and how many of them name it. "Missile" will do, if only one has it."""
+    """The spell that these words start with, and how many name it. Part of a name will do, if unique."""
     names = {spell: [each.text for each in words_of(spell)] for hero in view.party for spell in hero.spells}
-    whole = [spell for spell, name in names.items() if said[: len(name)] == name]
-    if whole:
+    if whole := [spell for spell, name in names.items() if said[: len(name)] == name]:
         spell = max(whole, key=len)
         return spell, len(names[spell])
-    length = next(
-        (index for index, each in enumerate(said) if not stems(each) or each in grammar().links), len(said)
-    )
+    roles = grammar().roles.meanings
+    length = next((index for index, each in enumerate(said) if each in roles or each == "spell"), len(said))
     partly = [spell for spell, name in names.items() if length and set(said[:length]) <= set(name)]
     return (partly[0], length) if len(partly) == 1 else ("", 0)
+
+
+def _unlinked_target(context: Context, rest: list[Word]) -> Mention | None:
+    """The goblins, in "sleep the goblins"."""
+    named = [each for each in rest if each.stem and context.scope.senses(each.noun)]
+    return Mention(words=tuple([each.noun for each in named]), said=named[-1].text) if named else None

@@ -9,25 +9,18 @@ from soloplunder.language.reference import direction_of
 from soloplunder.language.scope import Fit, Referent
 from soloplunder.language.syntax import Mention
 from soloplunder.world.events import Report
-from soloplunder.world.orders import Act, Order
+from soloplunder.world.orders import Act, Order, Position
 
-_RECEIVING = (
-    "to",
-    "in",
-    "on",
-    "under",
-    "behind",
-    "at",
-    "over",
-    "through",
-    "against",
-    "down",
-    "up",
-    "around",
-    "near",
-)
-_PORTABLE = frozenset({Act.TAKE, Act.DROP, Act.PUT, Act.GIVE, Act.SELL, Act.EQUIP, Act.UNEQUIP})
-_COUNTED = _PORTABLE - {Act.EQUIP, Act.UNEQUIP}
+_PLACED: dict[str, Position] = {
+    "in": "inside",
+    "down": "inside",
+    "on": "top",
+    "under": "under",
+    "behind": "behind",
+}
+_RECEIVING = (*_PLACED, "to", "at", "above", "over", "through", "against", "up", "around", "near")
+_COUNTED = frozenset({Act.TAKE, Act.DROP, Act.PUT, Act.GIVE, Act.SELL})
+_PORTABLE = _COUNTED | {Act.EQUIP, Act.UNEQUIP, Act.CONSUME, Act.LIGHT, Act.DOUSE}
 
 
 def plain(context: Context) -> list[Order]:
@@ -36,28 +29,25 @@ def plain(context: Context) -> list[Order]:
 
 
 def optional(context: Context) -> list[Order]:
-    """An act that may be aimed at something: listening, smelling, standing guard."""
-    mention = context.object()
-    if mention is None or (mention.pronoun and not context.candidates(mention)):
-        return [context.order()]
-    if not context.candidates(mention) and (mention.noun not in nouns() or "lenient" in context.verb.traits):
+    """An act that may be aimed at something: listening, smelling, hiding."""
+    mention = context.object() or context.clause.topic
+    if mention is None or (not context.candidates(mention) and not _is_missed(context, mention)):
         return [context.order()]
     found = context.each(mention, *context.verb.prefers)
-    return [
-        context.order(target=each.thing.id if each.part or each.thing.kind != "place" else "", part=each.part)
-        for each in found
-    ]
+    return [context.order(target=each.target, part=each.part, side=each.side) for each in found]
 
 
 def transitive(context: Context) -> list[Order]:
     """An act on each of its objects."""
-    mention = context.object()
-    tool = context.tool("key") if context.verb.act in (Act.UNLOCK, Act.LOCK, Act.OPEN) else context.tool()
-    act = Act.UNLOCK if context.verb.act == Act.OPEN and "key" in _sorts(context, tool) else context.verb.act
+    mention, act = context.object() or context.clause.topic, context.verb.act
+    tool = context.tool("key") if act in (Act.UNLOCK, Act.LOCK, Act.OPEN) else context.tool()
+    if tool and act == Act.OPEN:
+        sorts = context.scope.sorts(Referent(context.scope.things[tool]))
+        act = Act.UNLOCK if sorts & {"key", "picks"} else Act.FORCE if "prying" in sorts else act
     count = mention.count if mention and act in _COUNTED else 0
+    found = _objects(context, mention)
     return [
-        context.order(act, target=each.thing.id, part=each.part, tool=tool, count=count)
-        for each in _objects(context, mention)
+        context.order(act, target=each.thing.id, part=each.part, tool=tool, count=count) for each in found
     ]
 
 
@@ -67,18 +57,23 @@ def transfer(context: Context) -> list[Order]:
     given, receiver = _two_objects(context)
     things = _objects(context, given)
     if receiver is None and act == Act.PUT:
-        if not {"in", "on"} & set(context.clause.particles):
+        link = next((each for each in context.clause.particles if each in _PLACED), "")
+        if not link and "back" not in context.clause.particles:
             raise context.missing("in")
-        receiver = Mention(pronoun="it")
-    to = context.one(receiver, *(("band", "hero") if act == Act.GIVE else ("here",))) if receiver else None
-    if to and to.thing.kind == "place" and act == Act.PUT and to.part in ("", "floor"):
-        act, to = Act.DROP, None
-    elif to and act == Act.GIVE and to.thing.kind not in ("band", "hero"):
-        act = Act.PUT
+        receiver = Mention(link, pronoun="it" if link else "here")
     count = given.count if given else 0
-    recipient, part = (to.thing.id, to.part) if to else ("", "")
+    if receiver is None:
+        return [context.order(target=each.thing.id, part=each.part, count=count) for each in things]
+    to = context.one(receiver, *(("band", "hero") if act == Act.GIVE else ("here",)))
+    if act == Act.PUT and to.thing.kind == "place" and to.part in ("", "floor"):
+        return [context.order(Act.DROP, target=each.thing.id, count=count) for each in things]
+    if act != Act.USE:
+        act = Act.GIVE if to.thing.kind in ("band", "hero") else Act.PUT
+    position = to.position or _PLACED.get(receiver.link, "") if act == Act.PUT else ""
     return [
-        context.order(act, target=each.thing.id, recipient=recipient, part=part, count=count)
+        context.order(
+            act, target=each.thing.id, recipient=to.thing.id, part=to.part, position=position, count=count
+        )
         for each in things
     ]
 
@@ -86,103 +81,88 @@ def transfer(context: Context) -> list[Order]:
 def improvise(context: Context) -> list[Order]:
     """In "tie the rope to the pillar" the pillar is the target, and the rope the tool."""
     tool = context.tool()
-    objects = [
-        mention
-        for mention in context.mentions
-        if not mention.aside and mention.link not in ("with", "for") and not direction_of(mention.words)
-    ]
+    objects = [each for each in context.objects() if not direction_of(each.words)]
     if not objects:
         return [context.order(target=context.view.obstacle or tool, tool=tool)]
-    first = context.one(objects[0], *context.verb.prefers)
-    if len(objects) > 1 and first.thing.kind == "item" and not tool:
-        return [_ruling(context, context.one(objects[1], "here"), first.thing.id)]
-    return [_ruling(context, first, tool)]
+    target = context.one(objects[0], *context.verb.prefers)
+    if len(objects) > 1 and target.thing.kind == "item" and not tool:
+        target, tool = context.one(objects[1], "here"), target.thing.id
+    return [context.order(target=target.thing.id, part=target.part, side=target.side, tool=tool)]
 
 
 def gesture(context: Context) -> list[Order]:
     mention = context.object()
     found = context.maybe(mention)
-    if mention and found is None and mention.noun in nouns() and not context.body_part(mention):
+    if mention and found is None and _is_missed(context, mention):
         raise context.absent(mention)
     return [context.order(target=found.thing.id if found else "", part=found.part if found else "")]
 
 
-def _ruling(context: Context, target: Referent, tool: str) -> Order:
-    return context.order(target=target.thing.id, part=target.part, side=target.side, tool=tool)
-
-
-def _sorts(context: Context, thing: str) -> set[str]:
-    return context.scope.sorts(Referent(context.scope.things[thing])) if thing else set()
+def _is_missed(context: Context, mention: Mention) -> bool:
+    """Whether an optional object is plainly a thing, so that the player should hear of its absence."""
+    return mention.noun in nouns() and "lenient" not in context.verb.traits and not context.body_part(mention)
 
 
 def _objects(context: Context, mention: Mention | None) -> list[Referent]:
-    prefers = context.verb.prefers
+    act, prefers = context.verb.act, context.verb.prefers
     if mention is None or (mention.pronoun and not context.candidates(mention, prefers)):
         return [_obvious(context)]
     if mention.every and not mention.words and not mention.owner:
         return _all(context)
     found = context.each(mention, *prefers)
-    if found[0].fit == Fit.HEARD and context.verb.act not in (Act.TAKE, Act.READ):
+    if found[0].fit == Fit.HEARD and act not in (Act.TAKE, Act.READ):
         raise context.absent(mention)
-    if context.verb.act in _PORTABLE:
-        found = [replace(each, part="") if each.thing.kind == "item" else each for each in found]
-    if context.verb.act not in _COUNTED and not mention.every:
-        found = (
-            list({each.thing.name: each for each in reversed(found)}.values())
-            if found[0].thing.kind == "item"
-            else found
-        )
+    if found[0].thing.kind == "item" and act in _PORTABLE:
+        if (
+            found[0].fit > Fit.KIND and not mention.owner
+        ):  # Never the wrong item, for a word in its description.
+            raise context.absent(mention)
+        found = [replace(each, part="") for each in found]
+        if act not in _COUNTED and not mention.every:
+            found = list({each.thing.name: each for each in reversed(found)}.values())
+    if not context.linked("except"):
+        return found
     kept = context.without_exceptions([each.thing for each in found])
-    return [each for each in found if each.thing in kept] or _nothing(context)
+    return [each for each in found if each.thing in kept]
 
 
 def _obvious(context: Context) -> Referent:
     """The only thing that the verb could apply to, where taking it for granted risks nothing."""
-    if "obvious" in context.verb.traits:
-        things = context.things(context.verb.prefers[0])
+    for sort in context.verb.prefers[:1] if "obvious" in context.verb.traits else ():
+        things = context.things(sort)
         if len({thing.name for thing in things}) == 1:
-            context.notes.append(Report(key="assumed", details={"thing": things[0].name}))
+            context.notes.append(Report(key="assumed", details={"thing": things[0].name or "find"}))
             return Referent(things[0])
     raise context.missing()
 
 
 def _all(context: Context) -> list[Referent]:
-    things = context.things(context.verb.prefers[0]) if context.verb.prefers else []
-    if context.verb.act == Act.TAKE and (source := context.linked("from", "in", "on", "off")):
+    act, prefers = context.verb.act, context.verb.prefers
+    if not prefers or (act not in _COUNTED and act != Act.OPEN):
+        raise MisreadError("refused", "one-at-a-time")
+    things = context.things(prefers[0])
+    if act == Act.TAKE and (source := context.linked("from", "in", "on", "off")):
         holder = context.one(source, "here").thing
-        things = (
-            things
-            if holder.kind == "place"
-            else [each for each in context.things("item") if each.on == holder.id]
-        )
-    elif context.verb.act in _PORTABLE - {Act.TAKE}:
-        owners = {f"@{actor}" for actor in context.actors}
-        things = [each for each in things if each.on in owners or (not owners and each.on.startswith("@"))]
-    return [Referent(thing) for thing in context.without_exceptions(things)] or _nothing(context)
-
-
-def _nothing(context: Context) -> list[Referent]:
-    raise MisreadError("refused", "nothing-for-all", verb=context.verb.head)
+        if holder.kind != "place":
+            things = [each for each in context.things("item") if each.on == holder.id]
+    elif act in _COUNTED - {Act.TAKE}:
+        owners = tuple([f"@{actor}" for actor in context.actors])
+        things = [each for each in things if (each.on in owners if owners else each.on.startswith("@"))]
+    return [Referent(thing) for thing in context.without_exceptions(things)]
 
 
 def _two_objects(context: Context) -> tuple[Mention | None, Mention | None]:
     """What is given, and to whom: "the cheese to the guard", "the guard the cheese", "guard cheese"."""
     direct = [mention for mention in context.mentions if not mention.link and not mention.aside]
-    receiver = context.linked(*_RECEIVING)
-    if context.verb.act == Act.USE:
-        receiver = receiver or context.linked("with")
-    if receiver or not direct:
-        return (direct[0] if direct else None), receiver
-    if with_ := context.linked("with"):
-        return with_, direct[0]
-    if len(direct) > 1:
-        return direct[1], direct[0]
-    words = direct[0].words
+    receiver, with_ = context.linked(*_RECEIVING), context.linked("with")
+    if receiver or not direct or context.verb.act == Act.USE:
+        return (direct[0] if direct else None), receiver or with_
+    if with_ or len(direct) > 1:
+        return with_ or direct[1], direct[0]
+    words, said = direct[0].words, direct[0].said.split()
     for cut in range(1, len(words) if context.verb.act == Act.GIVE else 0):
-        person = Mention(words=words[:cut], said=" ".join(words[:cut]))
-        if (found := context.maybe(person, "creature")) and "creature" in context.scope.sorts(found):
-            if found.fit <= Fit.SYNONYM and not context.candidates(direct[0])[:1] == [found]:
-                return replace(
-                    direct[0], words=words[cut:], said=" ".join(direct[0].said.split()[cut:])
-                ), person
+        person = Mention(words=words[:cut], said=" ".join(said[:cut]))
+        found = context.maybe(person, "creature")
+        if found and found.fit <= Fit.SYNONYM and found.thing.kind in ("band", "hero"):
+            return replace(direct[0], words=words[cut:], said=" ".join(said[cut:])), person
     return direct[0], None

@@ -38,12 +38,11 @@ def examine(context: Context) -> list[Order]:
 
 
 def _order(context: Context, spot: Referent, manner: Manner, tool: str) -> Order:
-    whole_place = spot.thing.kind == "place" and not spot.part
-    target = "" if whole_place else spot.thing.id
+    target = spot.target
     if context.verb.act == Act.LOOK and manner == "look" and _is_glance(context, spot):
         return context.order(Act.LOOK, target=target, part=spot.part, side=spot.side)
     position = spot.position or next(iter(context.verb.shows), "")
-    if whole_place or (spot.thing.kind == "place" and position in ("top", "around")):
+    if not target or (spot.thing.kind == "place" and position in ("top", "around")):
         position = ""
     return context.order(
         Act.SEARCH, target=target, part=spot.part, side=spot.side, position=position, manner=manner, tool=tool
@@ -53,7 +52,7 @@ def _order(context: Context, spot: Referent, manner: Manner, tool: str) -> Order
 def _is_glance(context: Context, spot: Referent) -> bool:
     if "thorough" in context.clause.flags or any(mention.link == "for" for mention in context.mentions):
         return False
-    if spot.thing.kind == "place" and not spot.part:
+    if not spot.target:
         return not (spot.side and spot.position)
     if (
         "wh" in context.verb.traits

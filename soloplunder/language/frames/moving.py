@@ -81,13 +81,9 @@ def _elsewhere(context: Context, mention: Mention) -> Order:
     found = context.maybe(mention)
     if found and found.thing.kind == "place" and not found.part and mention.link not in ("to", "for"):
         return _unaimed(context, mention.link)
-    if side := side_among(mention.words):
-        if mention.noun in grammar().sets["side"] or context.scope.senses(mention.noun):
-            return (
-                _toward(context, side)
-                if found is None or found.thing.kind == "place"
-                else _place(context, mention)
-            )
+    side = side_among(mention.words)
+    if side and (mention.noun in grammar().sets["side"] or (not found and context.scope.names(mention.noun))):
+        return _toward(context, side)
     if mention.link in ("to", "for", "in") or context.verb.head == "visit":
         return _place(context, mention)
     raise context.absent(mention) if found is None else _which_way(context)
@@ -108,7 +104,9 @@ def _unaimed(context: Context, link: str = "") -> Order:
     if (out_of := context.linked("from")) and (way := _way(context, out_of)):
         return _order(context, Act.GO, target=way)
     direction = next((each for each in _DIRECTION_PARTICLES if each in particles), context.verb.text)
-    if direction == "in" and direction not in context.scope.ways:
+    if (direction == "in" and direction not in context.scope.ways) or (
+        not direction and "through" in particles
+    ):
         last = context.scope.things.get(context.conversation.it)
         onward = [way for way in context.things("way") if way.way and not way.way.came_by]
         if (last and last.way) or len(onward) == 1:

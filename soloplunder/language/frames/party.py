@@ -42,7 +42,11 @@ def pause(context: Context) -> list[Order]:
         if mention.noun in _TURNS_IN or (mention.count and not mention.words):
             if mention.noun == "night" and context.verb.act == Act.REST:
                 return [context.order(verb="sleep")]
-            turns = (mention.count or 1) * _TURNS_IN.get(mention.noun, unit) / (1 + ("half" in mention.words))
+            turns = (
+                (mention.count or 1)
+                * _TURNS_IN.get(mention.noun, unit)
+                / (1 + ("half" in context.clause.words))
+            )
             return [context.order(count=max(1, round(turns / unit)))]
     return [context.order()]
 
