@@ -1,0 +1,112 @@
+"""Moves people and monsters in: rival factions, beasts, strangers, and what wanders."""
+
+from msgspec.structs import replace
+
+from soloplunder.authoring.stocking import creatures, treasure
+from soloplunder.authoring.stocking.draft import Draft, Site
+from soloplunder.authoring.stocking.stock import Stranger, stock
+from soloplunder.module.types.characters import Member
+from soloplunder.module.types.people import Faction, Group
+from soloplunder.module.types.tables import Row, Table
+
+WANDERERS = "wanderers"
+_KINDS_THAT_WANDER = 4
+
+
+def choose_residents(draft: Draft) -> None:
+    """Makes up the story's residents to two kinds, which talk if the theme has any that do."""
+    natives = [key for key in creatures.natives(draft, draft.theme) if key not in draft.residents]
+    draft.random.shuffle(natives)
+    natives.sort(key=lambda key: not creatures.talks(creatures.monster(draft, key)))
+    draft.residents += natives[: max(0, 2 - len(draft.residents))]
+
+
+def populate(draft: Draft, sites: list[Site]) -> None:
+    """The first residents hold the depths, and their rivals the part nearest the way in."""
+    holders, rivals = draft.residents[0], draft.residents[-1]
+    empty = [site for site in sites if site.kind != "passage" and not site.occupied]
+    lairs = round(len(empty) * stock().balance.shares["lair"])
+    # The first place is left quiet, for the party to find its feet.
+    chosen = sorted(draft.random.sample(range(1, len(empty)), min(lairs, max(0, len(empty) - 1))))
+    for turn, index in enumerate(chosen):
+        site, theme = empty[index], empty[index].theme or draft.theme
+        if turn % 3 == 2:
+            kind = draft.wording.draw(f"{theme} natives", creatures.natives(draft, theme))
+        else:
+            kind = rivals if turn < len(chosen) // 2 else holders
+        number = draft.random.randint(-(-(most := creatures.number(draft, kind)) // 2), most)
+        add_band(draft, site, [(kind, number)])
+    for site in empty:
+        if not site.occupied and draft.happens("stranger"):
+            add_stranger(draft, site, draft.wording.draw("strangers", stock().people.strangers))
+
+
+def add_band(draft: Draft, site: Site, members: list[tuple[str, int]], **keys: str) -> str:
+    """Places a group of so many of each kind. Those that talk have business, wants and a purse."""
+    leading = members[0][0]
+    group = replace(Group(members=tuple(f"{n} {kind}" if n > 1 else kind for kind, n in members)), **keys)
+    if creatures.talks(creatures.monster(draft, leading)):
+        people = stock().people
+        group = replace(
+            group,
+            doing=draft.wording.draw("doing", people.doing) if sum(n for _, n in members) > 1 else "",
+            wants=(draft.wording.draw("wants", people.wants),),
+            items=() if draft.populated else tuple(treasure.coins(treasure.gold(draft, "trinket"))),
+            faction=_faction(draft, leading),
+        )
+    return draft.add_group(f"{site.id} {creatures.name_of(draft, leading, plural=True)}", site, group)
+
+
+def add_stranger(draft: Draft, site: Site, who: Stranger) -> str:
+    recruit = None
+    if who.calling:
+        recruit = Member(
+            name=draft.wording.fill("{given}"), calling=who.calling, level=max(1, draft.level - 1)
+        )
+    group = Group(
+        name=who.name,
+        description=who.description,
+        doing=who.doing,
+        reaction="friendly" if recruit else "indifferent",
+        sells=who.sells,
+        recruit=recruit,
+    )
+    return draft.add_group(who.name, site, group)
+
+
+def wandering_rows(draft: Draft, theme: str) -> list[Row]:
+    natives = creatures.natives(draft, theme)
+    others = draft.random.sample(natives, min(len(natives), _KINDS_THAT_WANDER))
+    kinds = list(dict.fromkeys([*draft.residents, *others]))[:_KINDS_THAT_WANDER]
+    return [Row(monster=kind, count=up_to(creatures.number(draft, kind, share=0.8))) for kind in kinds]
+
+
+def add_wanderers(draft: Draft) -> None:
+    if WANDERERS not in draft.tables:
+        draft.tables[WANDERERS] = Table(rows=tuple(wandering_rows(draft, draft.theme)))
+
+
+def up_to(most: int) -> str:
+    return f"1d{most}" if most > 1 else "1"
+
+
+def share_knowledge(draft: Draft) -> None:
+    """Gives all who talk something true to tell, and sets the factions against each other."""
+    for key, group in draft.groups.items():
+        first = group.members[0].rpartition(" ")[2]
+        if draft.facts and not group.knows and creatures.talks(creatures.monster(draft, first)):
+            draft.groups[key] = replace(group, knows=(draft.wording.draw("facts", draft.facts),))
+    for key, faction in draft.factions.items():
+        draft.factions[key] = replace(
+            faction, enemies=tuple(other for other in draft.factions if other != key)
+        )
+
+
+def _faction(draft: Draft, kind: str) -> str | None:
+    if kind not in draft.residents:
+        return None
+    key = f"{kind}-faction"
+    if key not in draft.factions:
+        name = draft.wording.fill(draft.wording.draw("factions", stock().people.faction_names))
+        draft.factions[key] = Faction(name=name, reaction=None if kind == draft.residents[0] else "uncertain")
+    return key

@@ -1,0 +1,53 @@
+"""Gives each site a purpose, a name that no other has, and its id."""
+
+from soloplunder.authoring.stocking.draft import Draft, Site
+from soloplunder.authoring.stocking.stock import Purpose, stock
+from soloplunder.authoring.stocking.wording import mentions
+
+_HALL_AREA = 2500
+_TRIES = 4
+
+
+def theme_of(*texts: str) -> str:
+    """The theme of rooms that the first of these texts to suggest one suggests."""
+    themes = stock().themes.items()
+    return next((key for text in texts for key, theme in themes if mentions(text, theme.cues)), "dungeon")
+
+
+def name_sites(draft: Draft) -> None:
+    uses: dict[str, int] = {}
+    for site in draft.sites:
+        purpose = _purpose(draft, site)
+        is_first = purpose.name not in uses
+        if is_first and purpose.description:
+            site.prose.insert(0, purpose.description)
+        site.furniture = draft.random.sample(purpose.furniture, len(purpose.furniture))
+        site.name = _distinct(draft, purpose.name, uses, bare=is_first and bool(purpose.description))
+        site.id = draft.ids.new(site.name)
+
+
+def _purpose(draft: Draft, site: Site) -> Purpose:
+    wording, theme = draft.wording, site.theme or draft.theme
+    if site.kind == "camp":
+        return wording.draw("camps", stock().people.camps)
+    if site.kind == "passage":
+        return Purpose(site.name or wording.fill(draft.style.passage), "")
+    if site.keyed:
+        is_large = site.size[0] * site.size[1] >= _HALL_AREA
+        plain = "{cavern}" if site.shape == "irregular" else "{hall}" if is_large else "{chamber}"
+        return Purpose(wording.fill(plain), "")
+    return wording.draw(f"{theme} places", stock().themes[theme].places)
+
+
+def _distinct(draft: Draft, name: str, uses: dict[str, int], *, bare: bool) -> str:
+    """The name, else the name with an epithet, else that with a number."""
+    uses.setdefault(name, 1)
+    if bare:
+        return name
+    for _ in range(_TRIES):
+        epithet = draft.wording.fill("{epithet}")
+        longer = f"{epithet} {name}"
+        if longer not in uses and epithet not in name:
+            break
+    uses[longer] = uses.get(longer, 0) + 1
+    return longer if uses[longer] == 1 else f"{longer} {uses[longer]}"

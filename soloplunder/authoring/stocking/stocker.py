@@ -1,0 +1,111 @@
+"""Takes a draft whose sites are named, stocks it step by step, and writes it out as a module."""
+
+from typing import Any
+
+from soloplunder.authoring.stocking import (
+    barriers,
+    curios,
+    furnishing,
+    inhabitants,
+    party,
+    quest,
+    traps,
+    ways,
+    wilds,
+)
+from soloplunder.authoring.stocking.draft import Draft, Site
+from soloplunder.authoring.stocking.survey import survey
+from soloplunder.authoring.stocking.writing import as_toml
+from soloplunder.module.types.adventure import Module
+from soloplunder.module.types.places import Exit, Path, Region, Room, Wandering, Zone
+
+# Where a map marks no goal, it is put no further in than this many rooms.
+_DEEPEST_HEART = 30
+_MOST_RUMOURS = 8
+_ZONE = "inside"
+
+
+def stock_module(draft: Draft) -> str:
+    """The text of the finished module."""
+    reached = survey(draft)
+    sites = draft.sites = list(reached)
+    is_pointcrawl = draft.style.scale == "region"
+    heart = draft.heart or ([site for site in sites if site.kind == "room"] or sites)[:_DEEPEST_HEART][-1]
+    inhabitants.choose_residents(draft)
+    quest.set_quest(draft, heart)
+    barriers.place_keys(draft, reached)
+    exits, paths = ({}, ways.paths(draft)) if is_pointcrawl else (ways.exits(draft), {})
+    if is_pointcrawl:
+        wilds.add_waystations(draft, sites)
+        wilds.add_challenges(draft)
+    else:
+        inhabitants.add_wanderers(draft)
+    if not draft.populated:
+        inhabitants.populate(draft, sites)
+    for site in sites[1:]:
+        _fill(draft, site)
+    curios.bring_to_life(draft)
+    inhabitants.share_knowledge(draft)
+    header = draft.wording.line("header", source=draft.source)
+    footer = [draft.wording.line("remarks"), *(f"- {remark}" for remark in draft.remarks)]
+    return as_toml(_module(draft, exits, paths), header.splitlines(), footer if draft.remarks else [])
+
+
+def _fill(draft: Draft, site: Site) -> None:
+    if not draft.populated:
+        if site.kind != "region" and not site.occupied and draft.happens("trap"):
+            traps.on_floor(draft, site)
+        if site.kind != "passage" and draft.happens("curio"):
+            curios.add_drawn(draft, site)
+    furnishing.furnish(draft, site)
+
+
+def _module(draft: Draft, exits: dict[Site, dict[str, Exit]], paths: dict[str, Path]) -> Module:
+    rooms, regions = {}, {}
+    for site in draft.sites:
+        if paths:
+            regions[site.id] = Region(**_place(draft, site), challenges=site.challenges)
+        else:
+            rooms[site.id] = Room(
+                **_place(draft, site), size=site.size, shape=site.shape, exits=exits.get(site, {})
+            )
+    return Module(
+        title=draft.title,
+        blurb=draft.wording.line("blurb", goal=draft.goal, level=str(draft.level)),
+        intro=draft.story,
+        goal=draft.goal,
+        start=draft.start.id,
+        theme=draft.theme,
+        wandering=None if paths else Wandering(chance="1-in-18", table=inhabitants.WANDERERS),
+        rumours=(*draft.rumours[:_MOST_RUMOURS], *draft.random.sample(draft.facts, min(2, len(draft.facts)))),
+        party=party.party(draft),
+        rooms=rooms,
+        regions=regions,
+        paths=paths,
+        zones={_ZONE: Zone(ambience=tuple(draft.ambience))} if draft.ambience else {},
+        items=draft.items,
+        monsters=draft.monsters,
+        groups=draft.groups,
+        factions=draft.factions,
+        tables=draft.tables,
+        traps=draft.traps,
+        obstacles=draft.obstacles,
+        rules=draft.rules,
+        endings=draft.endings,
+    )
+
+
+def _place(draft: Draft, site: Site) -> dict[str, Any]:
+    """What rooms and regions have in common."""
+    return {
+        "name": site.name,
+        "description": " ".join(site.prose),
+        "theme": site.theme if site.theme not in ("", draft.theme) else None,
+        "zone": _ZONE if draft.ambience and site is not draft.start else None,
+        "light": site.light or None,
+        "safe": site.safe or None,
+        "items": tuple(site.items),
+        "features": site.features,
+        "secrets": site.secrets,
+        "rules": site.rules,
+    }

@@ -1,0 +1,102 @@
+"""Makes treasure to suit the level, and items for the goods that an export names."""
+
+import re
+from functools import cache
+
+from soloplunder.authoring.stocking.draft import Draft
+from soloplunder.authoring.stocking.stock import stock
+from soloplunder.authoring.stocking.wording import words_of
+from soloplunder.module import catalogue
+from soloplunder.module.notation import read_lot
+from soloplunder.module.types.gear import Item
+from soloplunder.narration import english
+
+_MOST_COINS = 200
+_MOST_VALUE = 100_000
+_MAGIC_GOLD_A_LEVEL = 120
+_LONGEST_NAME = 60
+# "A comb engraved with runes" is called a comb.
+_ORNAMENT = re.compile(r" (?:\w+ed|set|sewn|inlaid|woven) (?:with|in) .*")
+
+
+def gold(draft: Draft, kind: str) -> int:
+    """About as much as balance.toml gives for this kind of find, in fives."""
+    usual = stock().balance.gold[kind] * draft.level
+    return max(5, round(usual * draft.random.uniform(0.5, 1.5) / 5) * 5)
+
+
+def loot(draft: Draft) -> list[str]:
+    """The lots of one find."""
+    if draft.happens("magic"):
+        return [draft.wording.draw("magic", _magic(draft.level))]
+    if draft.random.randrange(3) == 0:
+        return coins(gold(draft, "cache"))
+    item = draft.wording.filled(draft.wording.draw("valuables", stock().treasures.valuables))
+    valuable = Item(
+        name=item.name, description=item.description, weight=item.weight, value=gold(draft, "cache")
+    )
+    return [draft.add_item(valuable)]
+
+
+def supplies(draft: Draft) -> list[str]:
+    return [draft.wording.draw("supplies", stock().treasures.supplies)]
+
+
+def coins(worth: float) -> list[str]:
+    """So many gold pieces' worth, in coin that can be carried."""
+    coin = "gp" if worth <= _MOST_COINS else "pp"
+    return [f"{max(1, round(min(worth, _MOST_VALUE) / catalogue.gear()[coin].value))} {coin}"]
+
+
+def purse(counts: dict[str, int]) -> list[str]:
+    """These numbers of each coin or, if they are too many to carry, their worth in better coin."""
+    if sum(counts.values()) <= _MOST_COINS:
+        return [f"{number} {coin}" for coin, number in counts.items() if number]
+    return coins(sum(number * catalogue.gear()[coin].value for coin, number in counts.items()))
+
+
+def goods(draft: Draft, name: str, *, value: float = 0, description: str = "") -> str:
+    """The id of an item by this name: bundled gear, something that works like it, or else a valuable."""
+    short = _ORNAMENT.sub("", name)[:_LONGEST_NAME].strip() or "trinket"
+    if short != name and not description:
+        description = f"It is {english.a(name)}."
+    known = _gear_by_name()
+    plain = " ".join(words_of(short))
+    same = known.get(plain) or known.get(plain.removesuffix("s"))
+    if same and not description and not value:
+        return same
+    like = same or known.get(english.noun(short))
+    is_arms = like and (catalogue.gear()[like].damage or catalogue.gear()[like].armour)
+    item = Item(
+        name=short,
+        like=like if is_arms or same else None,
+        description=description,
+        value=min(value, _MOST_VALUE) or (0 if is_arms else gold(draft, "trinket")),
+        weight=1 if is_arms or same else 5,
+    )
+    return draft.add_item(item)
+
+
+def told(draft: Draft, lots: list[str]) -> str:
+    """Such as "a jade comb and 30 gold pieces"."""
+    named = []
+    for lot in map(read_lot, lots):
+        item = draft.items.get(lot.id) or catalogue.gear()[lot.id]
+        named.append(english.counted(item.name, lot.amount.least, item.plural))
+    return english.listed(named)
+
+
+@cache
+def _magic(level: int) -> list[str]:
+    most = _MAGIC_GOLD_A_LEVEL * level
+    return [
+        key for key, item in catalogue.gear().items() if (item.spell or item.bonus) and item.value <= most
+    ]
+
+
+@cache
+def _gear_by_name() -> dict[str, str]:
+    """Where several kinds of gear share an alias, it means the first."""
+    gear = list(catalogue.gear().items())[::-1]
+    aliases = {alias: key for key, item in gear for alias in item.aliases if item.value < _MOST_COINS / 2}
+    return aliases | {name: key for key, item in gear for name in (item.name, key.replace("-", " "))}
