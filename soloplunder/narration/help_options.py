@@ -43,8 +43,7 @@ def _suggest(key: str, **details: Detail) -> Suggestion:
 
 def _in_meeting(view: View, band: Thing, fighting: bool) -> Iterator[Suggestion]:
     if not fighting and "speaks" in band.states:
-        yield _talking(band)
-        yield _suggest("bribe")
+        yield from (_suggest(key, thing=_called(band)) for key in ("talk", "bribe"))
     yield from map(
         _suggest, ("attack", "fight", "defend", "flee") if fighting else ("hide", "flee", "attack")
     )
@@ -84,9 +83,9 @@ def _leads(view: View) -> Iterator[Suggestion]:
         yield _suggest("take", thing=item.name)
     for band in _things(view, "band")[:_MOST_OF_A_KIND]:
         if "captive" in band.states:
-            yield _suggest("free", thing=band.name)
+            yield _suggest("free", thing=_called(band))
         elif "speaks" in band.states and not {"dead", "fled", "asleep"} & set(band.states):
-            yield _talking(band)
+            yield _suggest("talk", thing=_called(band))
 
 
 def _in_place(view: View) -> Iterator[Suggestion]:
@@ -120,8 +119,8 @@ def _ways_on(view: View) -> Iterator[Suggestion]:
         yield _suggest("leave")
 
 
-def _talking(band: Thing) -> Suggestion:
-    return _suggest("talk", thing=band.name if band.count == 1 else band.plural or plural(band.name))
+def _called(band: Thing) -> str:
+    return band.name if band.count == 1 else band.plural or plural(band.name)
 
 
 def _opening(thing: Thing, name: str) -> Suggestion:

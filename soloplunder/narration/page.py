@@ -51,7 +51,7 @@ def table(rows: Sequence[tuple[str, str]], width: int, *, plain: bool) -> list[L
     if plain:
         return [Line((("exits", order), ("prose", f": {meaning}."))) for order, meaning in rows]
     width = min(width, _WIDEST_TABLE)
-    left = max((columns(order) for order, _ in rows if columns(order) < width * 2 // 5), default=0)
+    left = max((columns(order) for order, _ in rows if columns(order) < width // 2), default=0)
     margin = len(_INDENT) + left + len(_GAP) if width >= _NARROWEST_TABLE else 2 * len(_INDENT)
     lines = []
     for order, meaning in rows:

@@ -1,11 +1,16 @@
 """Help is only of use if its examples work."""
 
+from itertools import chain
+
 import pytest
 from support.playing import BEDCHAMBER, CAVES, Player
 
+from soloplunder.language.binder import bind
+from soloplunder.language.reader import read
 from soloplunder.narration.help import find_topic, help_page, manual
 from soloplunder.narration.help_options import suggestions
 from soloplunder.terminal import screen
+from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Act
 
 SHOWROOM = """
@@ -19,6 +24,7 @@ spells = ["sleep"]
 items = ["3 torch", "rope", "sword", "healing-potion", "2 rations", "4 spike", "hammer", "20 gp"]
 [party.daro]
 class = "thief"
+items = ["lockpicks"]
 [party.halla]
 class = "cleric"
 items = ["mace", "sling"]
@@ -29,7 +35,7 @@ items = ["mace", "sling"]
 exits = { north = "chamber" }
 
 [rooms.chamber]
-items = ["key"]
+items = ["key", "chalk"]
 exits.north = { to = "vault", door = true, key = "key" }
 features.bed.name = "bed"
 features.chest = { name = "chest", container = true }
@@ -50,34 +56,35 @@ reaction = "friendly"
 EXAMPLES = sorted(
     {order for topic in (manual().overview, *manual().topics.values()) for order, _ in topic.examples}
 )
-UNDERSTOOD = (None, "refused")
 
 
-def try_out(example):
-    """The reply, and the acts that the example came to."""
+@pytest.fixture(scope="module")
+def showroom():
     player = Player(SHOWROOM)
-    player.do("north", "take key" if "with the key" in example else "look")
-    acts = set()
-    with pytest.MonkeyPatch.context() as patch:
-        from soloplunder.game import lines
+    player.do("north")
+    return player.view
 
-        obey = lines.obey
-        patch.setattr(
-            lines, "obey", lambda session, orders: acts.update(o.act for o in orders) or obey(session, orders)
-        )
-        return player.say(example), acts
+
+def acts_of(line, view):
+    """What a line comes to. It fails the test if any of it is not understood, or needs a correction."""
+    reading = read(line, view, Conversation(last_line="look"))
+    assert (reading.misreading, reading.notes) == (None, ()), line
+    conversation, acts = reading.conversation, set()
+    for clause in chain.from_iterable(reading.batches):
+        binding = bind(clause, view, conversation)
+        assert binding.misreading is None, line
+        conversation = binding.conversation
+        acts |= {order.act for order in binding.orders}
+    return acts
 
 
 @pytest.mark.parametrize("example", EXAMPLES)
-def test_every_example_is_understood(example):
-    reply, acts = try_out(example)
-    assert acts, reply.text
-    assert reply["error"] in (*UNDERSTOOD, "question"), reply.text
-    assert "bug" not in reply.types(), reply.text
+def test_every_example_is_understood(example, showroom):
+    assert acts_of(example, showroom)
 
 
-def test_the_examples_cover_every_act():
-    assert set(Act) - {act for example in EXAMPLES for act in try_out(example)[1]} == set()
+def test_the_examples_cover_every_act(showroom):
+    assert set(Act) - {act for example in EXAMPLES for act in acts_of(example, showroom)} == set()
 
 
 def test_the_overview_fits_one_screen():
@@ -135,18 +142,12 @@ SITUATIONS = [
 
 @pytest.mark.parametrize(("module", "lines"), SITUATIONS, ids=range(len(SITUATIONS)))
 def test_whatever_is_suggested_is_understood(module, lines):
-    def prepared():
-        player = Player(module)
-        for line in lines:
-            player.say(line)
-        return player
-
-    suggested = suggestions(prepared().view)
+    player = Player(module)
+    for line in lines:
+        player.say(line)
+    suggested = suggestions(player.view)
     assert len(suggested) >= 3
-    for order, _ in suggested:
-        reply = prepared().say(order)
-        assert reply["error"] in UNDERSTOOD or prepared().view.asking or reply["error"] == "question", order
-        assert not {"bug"} & set(reply.types()), reply.text
+    assert all(acts_of(order, player.view) for order, _ in suggested)
 
 
 def test_suggestions_fit_the_moment():
