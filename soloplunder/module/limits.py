@@ -4,8 +4,8 @@ from soloplunder.module.notation import MAX_DICE, MAX_NUMBER, MAX_SIDES
 
 MAX_BYTES = 24 * 2**20
 MAX_FILES = 100
-MAX_ENTRIES = 1_500_000
-MAX_NESTING = 24
+MAX_ENTRIES = 800_000
+MAX_NESTING = 12
 MAX_TEXT = 20_000
 MAX_ID = 80
 MAX_LIST = 1000
@@ -19,7 +19,7 @@ MAX_ERRORS = 100
 STATED = {
     "megabytes in all of a module's files": MAX_BYTES // 2**20,
     "files": MAX_FILES,
-    "keys, entries and tables in a file, counted by the marks `=`, `,`, `[` and `{`": MAX_ENTRIES,
+    "keys, entries and tables in a file, counted by the marks `=`, `,`, `.`, `[` and `{`": MAX_ENTRIES,
     "depth of tables and lists": MAX_NESTING,
     "characters in a text": MAX_TEXT,
     "characters in an id": MAX_ID,
@@ -31,5 +31,5 @@ STATED = {
     "dice in a roll": MAX_DICE,
     "sides of a die": MAX_SIDES,
     "total of a roll": MAX_NUMBER,
-    "errors reported before loading stops": MAX_ERRORS,
+    "errors before loading stops, and problems of one code that are reported": MAX_ERRORS,
 }

@@ -13,6 +13,7 @@ from soloplunder.module.compiling.reading import read_module
 from soloplunder.module.compiling.soundness import check_soundness
 from soloplunder.module.compiling.syntax import parse
 from soloplunder.module.diagnostics import Diagnostic, ModuleError, Problem
+from soloplunder.module.limits import MAX_ERRORS
 from soloplunder.module.source import Source
 from soloplunder.module.types.adventure import Module
 
@@ -30,7 +31,11 @@ class Compilation(NamedTuple):
 
     def diagnostics(self, further: list[Problem] | None = None) -> list[Diagnostic]:
         """All that is wrong, in the order of the files."""
-        found = self.slips + locate(self.problems + (further or []), self.source)
+        by_code: dict[tuple[str, str], list[Problem]] = {}
+        for problem in self.problems + (further or []):
+            by_code.setdefault((problem.code, problem.severity), []).append(problem)
+        shown = [problem for alike in by_code.values() for problem in alike[:MAX_ERRORS]]
+        found = self.slips + locate(shown, self.source)
         files = [self.source.shown_path(name) for name in self.source.files]
         return sorted(found, key=lambda one: (files.index(one.file), one.line, one.column))
 

@@ -32,7 +32,7 @@ def test_a_secret_is_the_local_one_or_else_the_only_one():
 
 def test_a_secret_in_several_other_places_must_be_named_whole():
     (found,) = errors(TWO_NICHES + '[rules.r]\nreveal = "niche"')
-    assert (found.problem.code, found.problem.fix) == ("ambiguous-id", "write hall.niche or crypt.niche")
+    assert (found.problem.code, found.problem.fix) == ("ambiguous-id", "write crypt.niche or hall.niche")
 
 
 @pytest.mark.parametrize("feature", ["urn", "crypt.urn"])

@@ -126,3 +126,8 @@ def test_a_row_under_its_own_heading_is_found():
 def test_an_empty_title_is_a_missing_one():
     with pytest.raises(ModuleError, match='no "title"'):
         load(text_source('title = " "\nstart = "a"\n[rooms.a]'))
+
+
+def test_in_a_vast_file_a_fault_is_shown_at_its_heading():
+    (found,) = errors("[rooms.hall]\n[items.crown]\nweight = -1\n#" + "," * 400_000)
+    assert found.line == 4

@@ -5,7 +5,7 @@ import tomli
 import tomli_w
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.modules import EXAMPLES, codes, errors
+from support.modules import EXAMPLES, codes, errors, loaded
 
 from soloplunder.authoring.check import check
 from soloplunder.authoring.templates import kinds, template
@@ -31,6 +31,10 @@ EXCESSES = {
 @pytest.mark.parametrize("excess", EXCESSES)
 def test_an_excess_is_refused(excess):
     assert codes(errors(EXCESSES[excess])) == ["limit"]
+
+
+def test_prose_is_not_taken_for_a_long_key():
+    assert loaded(f"intro = '{'Drip. ' * 50}'").intro.count("Drip") == 50
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):

@@ -10,6 +10,8 @@ from soloplunder.module.diagnostics import Diagnostic, KeyPath, Problem
 from soloplunder.module.source import Source
 
 _HEADING = re.compile(r"\s*\[\[?([^\[\],=]+)\]\]?\s*(?:#.*)?")
+# The position of a value costs a kilobyte. In a file with more than this, a problem is shown at its heading.
+_MOST_VALUES = 350_000
 
 
 class _Position(NamedTuple):
@@ -57,6 +59,8 @@ class _File:
     def _nodes(self) -> dict[str, Any]:
         import toml_rs
 
+        if sum(map(self._text.count, "=,")) > _MOST_VALUES:
+            return {}
         try:
             return toml_rs.load_with_metadata(self._text).meta["nodes"]
         except ValueError:  # it is stricter than tomli about the size of numbers
@@ -82,13 +86,18 @@ class _File:
                 break
             node, depth = inner, depth + 1
         if depth == 0:
-            return _Position(0, 1, 1)
+            depths = (length for length in range(len(where), 0, -1) if self._heading(where[:length]))
+            depth = next(depths, 0)
+            return _Position(depth, self._heading(where[:depth]) or 1, 1)
         if not _is_value(node):
-            if heading := self._headings.get(tuple(_spelling(str(step)) for step in where[:depth])):
+            if heading := self._heading(where[:depth]):
                 return _Position(depth, heading, 1)
             while node and not _is_value(node):
                 node, at_key = next(iter(node.values())), True
         return _Position(depth, *self._start(node, at_key)) if node else _Position(depth, 1, 1)
+
+    def _heading(self, where: KeyPath) -> int | None:
+        return self._headings.get(tuple(_spelling(str(step)) for step in where))
 
     def _child(self, node: dict[str, Any], step: str | int) -> Any:
         inner = node.get("value") if _is_value(node) else node

@@ -108,10 +108,11 @@ class References:
         for kind in kinds:
             if found := self._directory.find(kind, text):
                 return found
-        known = {form: key for kind in kinds for form, key in self._directory.spellings(kind).items()}
+        known: dict[str, str] = {}
+        for kind in kinds:
+            known |= self._directory.spellings(kind)
         guess = known.get(closest(text, known) or "")
-        ids, section = sorted(set(known.values())), sections_of(kinds[0])[0]
-        fix = suggestion(guess, ids)
+        fix, section = suggestion(guess, () if guess else set(known.values())), sections_of(kinds[0])[0]
         if not guess and section in fields_of(Module):
             fix = ", or ".join(filter(None, (fix, f"define it under [{section}.{as_id(text) or 'ID'}]")))
         message = f'there is no {either(kind.value for kind in kinds)} "{text}"'

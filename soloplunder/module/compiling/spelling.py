@@ -72,13 +72,11 @@ def singulars(word: str) -> Iterable[str]:
 
 
 def closest(word: str, known: Iterable[str]) -> str | None:
-    """The one that `word` is most likely a slip for, if any is near."""
+    """Of these folded words, the one that `word` is most likely a slip for, if any is near."""
     from rapidfuzz import distance, process
 
     edits = 1 + (len(word) > 4) + (len(word) > 9)
-    best = process.extractOne(
-        word, list(known), scorer=distance.OSA.distance, processor=fold, score_cutoff=edits
-    )
+    best = process.extractOne(fold(word), list(known), scorer=distance.OSA.distance, score_cutoff=edits)
     return best[0] if best else None
 
 
@@ -86,7 +84,7 @@ def suggestion(guess: str | None, known: Collection[str]) -> str:
     """A fix that offers the guess or, with none, a short list."""
     if guess:
         return f'did you mean "{guess}"?'
-    return f"write {either(known)}" if 0 < len(known) <= _MOST_LISTED else ""
+    return f"write {either(sorted(known))}" if 0 < len(known) <= _MOST_LISTED else ""
 
 
 def either(words: Iterable[str]) -> str:

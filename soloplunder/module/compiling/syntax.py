@@ -15,7 +15,8 @@ _MOST_SLIPS = 30
 _REPARSED_CHARACTERS = 3_000_000
 
 # The parser's time grows with the square of the parts in a dotted key.
-_LONG_KEY = re.compile(rf"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){{{MAX_NESTING * 2}}}""")
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+"""
+_LONG_KEY = re.compile(rf"\.(?:{_KEY_PART}\.){{{MAX_NESTING}}}{_KEY_PART}[=\]]")
 _TOO_DEEP = f"tables and lists may be nested {MAX_NESTING} deep at most"
 
 
@@ -75,7 +76,7 @@ def _parse_file(text: str, file: str, slips: list[Diagnostic]) -> tuple[dict[str
 def _parse_within_limits(text: str) -> dict[str, Any]:
     if len(text) > MAX_BYTES:
         raise _OverLimitError(f"a module's files may come to {MAX_BYTES // 2**20} MB at most")
-    if sum(map(text.count, "=,[{")) > MAX_ENTRIES:
+    if sum(map(text.count, "=,.[{")) > MAX_ENTRIES:
         raise _OverLimitError(f"a file may hold {MAX_ENTRIES:,} keys, entries and tables at most")
     if long_key := _LONG_KEY.search(text):
         raise _OverLimitError(_TOO_DEEP, text.count("\n", 0, long_key.start()) + 1)
