@@ -7,4 +7,5 @@ import pytest
 def _private_cache(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SOLOPLUNDER_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("PYTHONDEVMODE", "1")
         yield

@@ -5,19 +5,10 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from soloplunder.referee import (
-    fighting,
-    magic,
-    movement,
-    party,
-    people,
-    sheets,
-    standing_orders,
-    town,
-    wayfinding,
-)
+from soloplunder.referee import movement, party, standing_orders, wayfinding
 from soloplunder.referee.dungeon import doors, traps, turn
 from soloplunder.referee.encounters import evasion, obstacles
+from soloplunder.referee.later import fighting, magic, people, sheets, town
 from soloplunder.referee.oracle import hints, prompts, questions, why
 from soloplunder.referee.pointcrawl import journeys
 from soloplunder.referee.rules import firing, triggers
@@ -37,16 +28,13 @@ def _give(table: Table, order: Order) -> Sequence[Order] | None:
     return (carrying.hand_over if order.recipient.startswith("@") else people.give)(table, order)
 
 
-_LOOKS: dict[Act, Handler] = {
+_HANDLERS: dict[Act, Handler] = {
     Act.LOOK: looking.look,
     Act.READ: looking.read,
     Act.SMELL: looking.smell,
     Act.EXITS: looking.exits,
     Act.INVENTORY: looking.inventory,
     Act.TIME: looking.time,
-}
-HANDLERS: dict[Act, Handler] = {
-    **_LOOKS,
     Act.GESTURE: looking.gesture,
     Act.WAIT: standing_orders.wait,
     Act.PROBE: standing_orders.probe,
@@ -79,11 +67,6 @@ HANDLERS: dict[Act, Handler] = {
     Act.INSPIRE: prompts.inspire,
     Act.WHY: why.explain,
     Act.HINT: hints.hint,
-    **sheets.HANDLERS,
-    **fighting.HANDLERS,
-    **magic.HANDLERS,
-    **people.HANDLERS,
-    **town.HANDLERS,
 }
 
 # These change nothing in the world, so no rule answers to them and they outlast the ending.
@@ -155,13 +138,19 @@ def _handle(table: Table, orders: list[Order]) -> Sequence[Order] | None:
     if first.act in SHARE_A_ROUND:
         return fighting.take_round(table, orders)
     if first.act not in SHARE_A_TURN:
-        return HANDLERS[first.act](table, first)
+        return _handler(first.act)(table, first)
     work = [order for order in orders if order.act is not Act.GUARD]
     for order in orders:
         if order.act is Act.GUARD:
             standing_orders.guard(table, order, busy=[hero for other in work for hero in other.actors])
     turn.take_turn(table, work)
     return None
+
+
+def _handler(act: Act) -> Handler:
+    return _HANDLERS.get(act) or next(
+        part.HANDLERS[act] for part in (sheets, fighting, people, town, magic) if act in part.HANDLERS
+    )
 
 
 def _keep_errand(table: Table, *, cut_short: bool) -> None:

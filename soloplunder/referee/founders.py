@@ -39,7 +39,7 @@ def founder(module: Module | None, hero: str, member: Member, seed: int) -> Foun
         max_hp=hp,
         speed=member.speed or calling.speed,
         equipped=abilities.first_equipment(
-            calling, items, lambda item: own_items.get(item) or catalogue.gear()[item]
+            member.calling, items, lambda item: own_items.get(item) or catalogue.gear()[item]
         ),
         spells=calling.spells_at(member.level) if member.spells is None else member.spells,
     )

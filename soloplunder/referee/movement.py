@@ -72,7 +72,7 @@ def onward(table: Table, order: Order) -> list[Order] | None:
         return [plan.order]
     ahead = [route for route in ways.visible(table, table.here) if route.id != way_back(table)]
     if len(ahead) != 1:
-        raise RefusalError("which-way" if ahead else "dead-end")
+        raise RefusalError("which-way-on" if ahead else "dead-end")
     return [Order(Act.GO, ahead[0].id, hurry=order.hurry)]
 
 

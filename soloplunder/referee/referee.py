@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.module.types.adventure import Module
-from soloplunder.referee import arrival, dispatch, party, town
-from soloplunder.referee.oracle import why
+from soloplunder.referee import arrival, party
+from soloplunder.referee.later import dispatch, town, why
 from soloplunder.referee.settling import settle
 from soloplunder.referee.sight.chart import chart
 from soloplunder.referee.sight.view import view

@@ -1,7 +1,8 @@
 """Seeing to what an order has set in motion, before the player's next move."""
 
-from soloplunder.referee import clock, fighting, light, town
+from soloplunder.referee import light
 from soloplunder.referee.encounters import meeting
+from soloplunder.referee.later import clock, fighting, town
 from soloplunder.referee.rules import firing, triggers
 from soloplunder.referee.table import Table
 from soloplunder.world.records.bands import Engagement

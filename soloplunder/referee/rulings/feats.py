@@ -36,7 +36,7 @@ def attempt(table: Table, order: Order, verb: str, thing: Thing, *, in_the_way: 
     difficulty = feat.difficulty + _harder_by(table, feat, thing, kinds, in_the_way=in_the_way)
     gear = _gear(table, order, feat)
     if verb == "burn" and light.lighting(table) not in ("torch", "lantern") and not _can_make_fire(table):
-        raise RefusalError("no-flame")
+        raise RefusalError("feat-no-flame")
     hero = party.actor(table, order, skill=lambda each: party.modifier(table, each, feat.ability, verb))
     who, ability, bonus = party.name(table, hero), feat.ability.upper(), rules.gear_bonus if gear else 0
     if feat.damage and in_the_way and not order.sure:

@@ -45,7 +45,7 @@ def take(table: Table, order: Order) -> list[Order] | None:
         stock.add(table, holder, item.key, left)
         table.tell("too-heavy-left", what=stock.counted(table, item.key, left))
     load.report_speeds(table, before)
-    triggers.happen(table, "take", hero, item)
+    triggers.happen(table, "take", next(iter(taken)), item)
     return None
 
 
