@@ -1,6 +1,5 @@
 """The adventures that come with the engine."""
 
-import os
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parents[1]
@@ -17,4 +16,4 @@ def bundled() -> dict[str, Path]:
 def find_module(name_or_path: str) -> Path:
     """What a user means by MODULE: a file if there is one, else a bundled module, else the path as typed."""
     path = Path(name_or_path)
-    return bundled().get(name_or_path.lower(), path) if not os.path.isfile(path) else path  # noqa: PTH113
+    return path if path.is_file() else bundled().get(name_or_path.lower(), path)

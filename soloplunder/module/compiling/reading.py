@@ -88,14 +88,7 @@ class _Reader:
         self._problems.lose((*where, field.key))
         if not reported:
             fix = f"add {field.key} = ..., which is {describe(field.shape)}"
-            owner = (
-                f'"{where[-1]}"'
-                if where and isinstance(where[-1], str)
-                else "this"
-                if where
-                else "the module"
-            )
-            self._problems.error("missing-key", where, f'{owner} has no "{field.key}"', fix)
+            self._problems.error("missing-key", where, f'{_called(where)} has no "{field.key}"', fix)
         match field.shape:
             case Text(None):
                 draft[field.key] = ""
@@ -157,10 +150,8 @@ class _Reader:
         if not isinstance(table, dict):
             fix = f"give each its own id, as in [{'.'.join(map(str, where))}.ID] or {key}.ID = ..."
             raise scalars.misfit(table, shape, key, fix)
-        most = (
-            limits.MAX_LIST if len(where) > 1 else limits.MAX_PARTY if key == "party" else limits.MAX_SECTION
-        )
-        _limit(len(table), most, key)
+        most_in_section = limits.MAX_PARTY if key == "party" else limits.MAX_SECTION
+        _limit(len(table), most_in_section if len(where) == 1 else limits.MAX_LIST, key)
         draft, written = {}, dict[str, str]()
         for name, value in table.items():
             entry_id = self._entry_id(name, shape, (*where, name), key)
@@ -192,6 +183,12 @@ class _Reader:
     def _report_repeat(self, key: str, earlier: str, where: KeyPath) -> None:
         message = f'"{key}" is the same as "{earlier}", which is already given'
         self._problems.error("repeated", (*where, key), message, "keep one of them", at_key=True)
+
+
+def _called(where: KeyPath) -> str:
+    if not where:
+        return "the module"
+    return f'"{where[-1]}"' if isinstance(where[-1], str) else "this entry"
 
 
 def _could_be(value: Any, shape: Shape) -> bool:

@@ -120,34 +120,34 @@ class References:
 
     def _local(self, kind: Refers, text: str, where: KeyPath) -> str:
         """A feature or secret: the one in this place, else the only one in the module, else PLACE.ID."""
-        here = (
-            as_id(str(where[1]))
-            if len(where) > 1 and fold(str(where[0])) in sections_of(Refers.PLACE)
-            else ""
-        )
+        here = _place_of(where)
         stated, _, key = text.rpartition(".")
         place = self._find(stated, Refers.PLACE) if stated else here
-        known = self._directory.local[kind]
-        by_place = known.get(fold(key), {})
-        if place in by_place and (place == here or not here or kind is Refers.SECRET):
+        if here and kind is Refers.FEATURE:  # it holds or hides only what is beside it
+            if place != here:
+                raise MisfitError(
+                    "unknown-id", f'"{text}" is in another place', f'name a feature of "{here}"'
+                )
+            stated = here
+        by_place = self._directory.local[kind].get(fold(key), {})
+        if place in by_place:
             return by_place[place]
-        # Only a secret can be named from another place: a feature holds or hides what is beside it.
-        anywhere = not stated and (kind is Refers.SECRET or not here)
-        if anywhere and len(by_place) == 1:
-            return next(iter(by_place.values()))
-        if anywhere and by_place:
+        if stated or not by_place:
+            raise self._unknown_local(kind, key, place, anywhere=not stated)
+        if len(by_place) > 1:
             message = f'{len(by_place)} places have a {kind.value} "{text}"'
             raise MisfitError("ambiguous-id", message, suggestion(None, list(by_place.values())[:8]))
-        place = place if kind is Refers.SECRET else here or place
+        return next(iter(by_place.values()))
+
+    def _unknown_local(self, kind: Refers, key: str, place: str, *, anywhere: bool) -> MisfitError:
+        known = self._directory.local[kind]
         near = {form: ids[place] for form, ids in known.items() if place in ids}
         wider = {form: next(iter(ids.values())) for form, ids in known.items()} if anywhere else {}
         form = closest(key, near) or closest(key, wider)
-        fix = (
-            suggestion(form, list(near))
-            or f"define it under [rooms.{place or 'ID'}.{kind.value}s.{as_id(key)}]"
-        )
-        message = f'there is no {kind.value} "{text}"' + ("" if anywhere else f' in "{place}"')
-        raise MisfitError("unknown-id", message, fix, (wider | near).get(form or ""))
+        heading = f"[rooms.{place or 'ID'}.{kind.value}s.{as_id(key)}]"
+        message = f'there is no {kind.value} "{key}"' + ("" if anywhere else f' in "{place}"')
+        fix = suggestion(form, near) or f"define it under {heading}"
+        return MisfitError("unknown-id", message, fix, (wider | near).get(form or ""))
 
 
 def hit_dice(text: str) -> str:
@@ -155,6 +155,11 @@ def hit_dice(text: str) -> str:
     dice = notation.read_hit_dice(text)
     plain = "1/2" if dice.sides == 4 else f"{dice.number}{dice.bonus:+}".removesuffix("+0")
     return plain + "*" * text.count("*")
+
+
+def _place_of(where: KeyPath) -> str:
+    in_a_place = len(where) > 1 and fold(str(where[0])) in sections_of(Refers.PLACE)
+    return as_id(str(where[1])) if in_a_place else ""
 
 
 def _in_house_rules(where: KeyPath) -> bool:
