@@ -88,3 +88,14 @@ def test_the_same_chart_is_always_laid_out_alike():
 def test_a_corridor_longer_than_the_recursion_limit():
     [sheet] = lay_out(chart(*(f"r{number} east r{number + 1}" for number in range(3000))))
     assert sheet.cells["r3000"] == (3000, 0)
+
+
+def test_a_loop_with_sides_of_unequal_length_is_stretched_to_close():
+    ways = ("a east b", "b north c", "c north d", "d north e", "e west f", "f west g", "g south a")
+    [sheet] = lay_out(chart(*ways))
+    assert [link for link in sheet.links if heading(sheet, link) != link.step] == []
+
+
+def test_a_passage_that_turns_a_corner_puts_its_ends_corner_to_corner():
+    bent = chart("a north b", b={"ways": (ChartedWay("west", "way", "a"),)})
+    assert lay_out(bent)[0].cells == {"a": (0, 1), "b": (1, 0)}

@@ -8,6 +8,7 @@ Pair = tuple[str, str]
 
 def compact(cells: dict[str, Cell], joined: list[Pair]) -> dict[str, Cell]:
     """`joined` holds each pair of linked places, both ways round."""
+    cells = without_gaps(cells)
     for _ in ("across", "down"):
         cells = {place: (row, column) for place, (column, row) in _close_up(cells, joined).items()}
     return without_gaps(cells)

@@ -127,7 +127,11 @@ class _Draught:
         back = link.back and bearing(link.back.direction)
         is_near = max(abs(x), abs(y)) == 1
         return (
-            self._claim(self.boxes[link.start], link.step or (x, y), slanting=bool(link.step) or is_near),
+            self._claim(
+                self.boxes[link.start],
+                bearing(link.way.direction) or link.step or (x, y),
+                slanting=bool(link.step) or is_near,
+            ),
             self._claim(
                 self.boxes[link.end],
                 back or reverse(link.step) or (-x, -y),

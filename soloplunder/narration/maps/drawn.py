@@ -66,6 +66,8 @@ class _Painter:
         self._links_from: defaultdict[str, list[Link]] = defaultdict(list)
         for link in sheet.links:
             self._links_from[link.start].append(link)
+        in_reading_order = sorted(sheet.cells, key=lambda place: sheet.cells[place][::-1])
+        self._numbers = {place: number for number, place in enumerate(in_reading_order, 1)}
         self.lines = [_title(chart, sheet)] if titled else []
         self.signs: set[str] = set()
 
@@ -122,19 +124,21 @@ class _Painter:
 
     def _draw(self, cells: dict[str, Cell], scale: _Scale) -> Drawing:
         labels = {
-            place: scale.label(self._chart.places[place].name) if scale.label else [f" {number} "]
-            for place, number in _numbers(cells).items()
+            place: scale.label(self._chart.places[place].name)
+            if scale.label
+            else [f" {self._numbers[place]} "]
+            for place in cells
         }
         return draw(self._chart, cells, [link for place in cells for link in self._links_from[place]], labels)
 
     def _add(self, cells: dict[str, Cell], drawing: Drawing, *, numbered: bool = False) -> None:
         self.lines += drawing.lines
         self.signs |= drawing.signs
-        numbers = _numbers(cells)
+        places = sorted(cells, key=self._numbers.__getitem__)
         if numbered:
-            names = [f"{number:>2} {self._chart.places[place].name}" for place, number in numbers.items()]
+            names = [f"{self._numbers[place]:>2} {self._chart.places[place].name}" for place in places]
             self.lines += in_columns(names, self._width)
-        for place_id in numbers:
+        for place_id in places:
             self._add_unnamed_ways(place_id)
 
     def _add_unnamed_ways(self, place_id: str) -> None:
@@ -155,12 +159,6 @@ def _nearest(cells: dict[str, Cell], centre: Cell, axis: int, count: int) -> dic
     lines = sorted({cell[axis] for cell in cells.values()}, key=lambda line: (abs(line - centre[axis]), line))
     kept = set(lines[:count])
     return {place: cell for place, cell in cells.items() if cell[axis] in kept}
-
-
-def _numbers(cells: dict[str, Cell]) -> dict[str, int]:
-    """In reading order."""
-    ordered = sorted(cells, key=lambda place: cells[place][::-1])
-    return {place: number for number, place in enumerate(ordered, 1)}
 
 
 def _title(chart: Chart, sheet: Sheet) -> Line:

@@ -2,7 +2,8 @@
 
 Stairs, and the step between a region and a keyed site, part a Chart into sheets. On a sheet each place goes
 in the next cell along its bearing. Where that is taken a fresh row or column is let in, which keeps every
-bearing drawn so far; and at the end the slack that this leaves is taken up.
+bearing so far. Then loops are closed, slack is taken up, and places with no bearing are untangled. The first
+and last of these are a search, which is left out on a sheet too large to take in at a glance.
 """
 
 from collections import defaultdict, deque
@@ -12,6 +13,7 @@ from msgspec import Struct
 from soloplunder.narration.maps.compaction import Cell, compact
 from soloplunder.narration.maps.grid import Grid
 from soloplunder.narration.maps.links import Link, Step, bearing, links, reverse
+from soloplunder.narration.maps.straightening import straighten
 from soloplunder.narration.maps.untangling import untangle
 from soloplunder.world.view import Chart
 
@@ -50,8 +52,13 @@ def lay_out(chart: Chart) -> list[Sheet]:
         level = next(known, 0)
         levels.update(dict.fromkeys(cells, level))
         drawn = tuple(link for each in cells for link in flat[each] if link.start == each)
-        sheets.append(Sheet(untangle(cells, drawn), drawn, level, regions=not _is_room(chart, first)))
+        sheets.append(Sheet(_tidy(cells, drawn), drawn, level, regions=not _is_room(chart, first)))
     return sheets
+
+
+def _tidy(cells: dict[str, Cell], drawn: tuple[Link, ...]) -> dict[str, Cell]:
+    joined = [pair for link in drawn for pair in ((link.start, link.end), (link.end, link.start))]
+    return untangle(compact(straighten(cells, drawn), joined), drawn)
 
 
 def _is_room(chart: Chart, place_id: str) -> bool:
@@ -81,5 +88,4 @@ def _arrange(chart: Chart, first: str, flat: defaultdict[str, list[Link]]) -> di
                 grid.add(newest, origin, step or grid.best_step(newest, origin, spoken_for))
                 break
         else:
-            cells = grid.cells()
-            return compact(cells, [(each, other) for each in cells for other, _ in neighbours(each)])
+            return grid.cells()

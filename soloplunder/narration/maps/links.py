@@ -20,6 +20,10 @@ def bearing(direction: str) -> Step | None:
     return next((COMPASS[word] for word in re.findall(r"\w+", direction.lower()) if word in COMPASS), None)
 
 
+def sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
 def reverse(step: Step | None) -> Step | None:
     return None if step is None else (-step[0], -step[1])
 
@@ -37,8 +41,11 @@ class Link(Struct, frozen=True):
 
     @property
     def step(self) -> Step | None:
-        """The bearing from start to end, going by either end's name for it."""
-        return bearing(self.way.direction) or reverse(bearing(self._back_direction))
+        """The bearing from start to end. A way that leaves northward and arrives from the west runs north-east."""
+        out, back = bearing(self.way.direction), bearing(self._back_direction)
+        if out and back and out != back:
+            return sign(out[0] - back[0]), sign(out[1] - back[1])
+        return out or reverse(back)
 
     @property
     def descent(self) -> int:

@@ -9,7 +9,7 @@ _STEPS: tuple[Step, ...] = ((0, -1), (1, 0), (0, 1), (-1, 0))
 _BEND = 4
 _CROSSING = 12
 _OFF_LANE = 0.5
-_PATIENCE = 4000
+_PATIENCE = 10_000
 
 
 class Router:
