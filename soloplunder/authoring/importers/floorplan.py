@@ -9,7 +9,7 @@ from collections.abc import Hashable, Iterator
 
 from msgspec import Struct
 
-from soloplunder.authoring.importers.reading import MAX_PLACES, ExportError, within
+from soloplunder.authoring.importers.reading import MAX_PLACES, MAX_WAYS, ExportError, within
 from soloplunder.authoring.stocking.draft import Cell, Door, Draft, Link, Site
 from soloplunder.authoring.stocking.survey import bearing
 from soloplunder.world.terms import COMPASS, OPPOSITE
@@ -58,6 +58,8 @@ def connect(draft: Draft, floor: Floor) -> dict[Cell, Site]:
         site for site in sites if site.kind == "room" or site in kept or not _dissolve(draft, site, links)
     ]
     within(len(sites), MAX_PLACES, "rooms and passages")
+    within(max(len(links[site]) for site in sites), MAX_WAYS, "ways out of one place")
+    draft.remarks.append("Runs of corridor are merged, without any arches, steps or water along them.")
     draft.sites += sites
     draft.links += dict.fromkeys(link for site in sites for link in links[site])
     return {cell: site for cell, site in owners.items() if site.kind == "room" or site in kept}
@@ -156,7 +158,9 @@ def _dissolve(draft: Draft, passage: Site, links: dict[Site, dict[Link, None]]) 
         links[joined.near][joined] = links[joined.far][joined] = None
     elif len(ways) > 2:
         return False
-    elif ways and (recess := draft.wording.line("alcove")) not in ways[0].other(passage).prose:
+    elif not ways:
+        draft.remarks.append(f"The corridor at {passage.cell} joins nothing, and is left out.")
+    elif (recess := draft.wording.line("alcove")) not in ways[0].other(passage).prose:
         ways[0].other(passage).prose.append(recess)
     for link in ways:
         del links[link.other(passage)][link]

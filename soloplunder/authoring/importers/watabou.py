@@ -10,6 +10,7 @@ from soloplunder.authoring.importers import watabou_notes
 from soloplunder.authoring.importers.entrances import add_entrances, add_stair
 from soloplunder.authoring.importers.floorplan import WALLS, Floor, connect, feet, moved
 from soloplunder.authoring.importers.reading import (
+    MAX_NOTES,
     MAX_SQUARES,
     Coordinate,
     ExportError,
@@ -90,6 +91,7 @@ class _Export(Struct):
 def draft_of(raw: dict[str, Any]) -> Draft:
     export = typed(raw, _Export, "One Page Dungeon")
     within(sum(rect.w * rect.h for rect in export.rects), MAX_SQUARES, "squares of floor")
+    within(len(export.notes), MAX_NOTES, "notes")
     draft = Draft(
         title=export.title or "The Nameless Dungeon",
         source="import, from a One Page Dungeon export",

@@ -30,7 +30,7 @@ _CURIO = re.compile(
     re.IGNORECASE,
 )
 _WRITING = re.compile(r"(?P<about>[^:]*\b(?:writing|sign|graffiti)\b[^:]*): (?P<words>.+)", re.IGNORECASE)
-_SUBJECT = re.compile(r"(.+?)(?:[,.:]| (?:on|in|at|with|depicting|full|is|are|\w+ing an?)\b|$)")
+_SUBJECT = re.compile(r"(.+?)(?:[,.:]| (?:on|in|at|with|preserved|depicting|full|is|are|\w+ing an?)\b|$)")
 _MYSTERY = re.compile(
     r"(?P<manner>mysterious|strange|uncanny|weird), "
     r"(?P<trait>covered with \w+|[\w-]+ to (?:the )?touch"

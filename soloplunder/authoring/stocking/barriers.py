@@ -1,5 +1,7 @@
 """What stands between the party and the goal: keys for the locks, hidden ways and obstacles."""
 
+from itertools import islice
+
 from soloplunder.authoring.stocking import furnishing, traps
 from soloplunder.authoring.stocking.draft import Door, Draft, Link, Site
 from soloplunder.authoring.stocking.stock import Hider, stock
@@ -15,7 +17,7 @@ _KEY_RANGE = 15
 
 def add_key(draft: Draft, site: Site, name: str) -> str:
     """The id of a new key, which the caller is to put in this site. No two keys have one name."""
-    if any(draft.items[key].name == name for key in list(draft.key_sites)[-_KEY_RANGE:]):
+    if any(draft.items[key].name == name for key in islice(reversed(draft.key_sites), _KEY_RANGE)):
         name = f"{draft.wording.fill('{wear}')} {name}"
     key = draft.add_item(Item(name=name))
     draft.key_sites[key] = site

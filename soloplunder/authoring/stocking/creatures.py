@@ -113,12 +113,12 @@ def _stand_in(name: str, model: Monster | None, hit_dice: int) -> Monster:
 
 
 def _nearest(name: str) -> str | None:
-    """The kind that has the longest run of the name's words as a name; the later, of two as long."""
+    """The kind that has the longest run of the name's words as its name, or failing that as an alias."""
     words = words_of(name)
     for length in range(len(words), 0, -1):
-        for start in range(len(words) - length, -1, -1):
-            if key := _by_name().get(" ".join(words[start : start + length])):
-                return key
+        runs = [" ".join(words[start : start + length]) for start in range(len(words) - length + 1)]
+        if known := [run for run in reversed(runs) if run in _by_name()]:
+            return _by_name()[min(known, key=lambda run: slug(run) not in catalogue.bestiary())]
     return None
 
 

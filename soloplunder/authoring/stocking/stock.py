@@ -75,6 +75,7 @@ class Treasures(Entity, frozen=True):
     coffers: tuple[Feature, ...]
     rests: tuple[Feature, ...]
     supplies: tuple[str, ...]
+    likes: dict[str, tuple[str, ...]]
 
 
 class Quest(Entity, frozen=True, kw_only=True):

@@ -5,7 +5,7 @@ from functools import cache
 
 from soloplunder.authoring.stocking.draft import Draft
 from soloplunder.authoring.stocking.stock import stock
-from soloplunder.authoring.stocking.wording import words_of
+from soloplunder.authoring.stocking.wording import mentions, words_of
 from soloplunder.module import catalogue
 from soloplunder.module.notation import read_lot
 from soloplunder.module.types.gear import Item
@@ -15,6 +15,8 @@ _MOST_COINS = 200
 _MOST_VALUE = 100_000
 _MAGIC_GOLD_A_LEVEL = 120
 _LONGEST_NAME = 60
+# Dearer gear is never what a plain word such as "ring" means.
+_PLAIN_GEAR = 50
 # "A comb engraved with runes" is called a comb.
 _ORNAMENT = re.compile(r" (?:\w+ed|set|sewn|inlaid|woven) (?:with|in) .*")
 
@@ -65,16 +67,22 @@ def goods(draft: Draft, name: str, *, value: float = 0, description: str = "") -
     same = known.get(plain) or known.get(plain.removesuffix("s"))
     if same and not description and not value:
         return same
-    like = same or known.get(english.noun(short))
-    is_arms = like and (catalogue.gear()[like].damage or catalogue.gear()[like].armour)
+    like = same or _works_like(short)
     item = Item(
         name=short,
-        like=like if is_arms or same else None,
+        like=like,
         description=description,
-        value=min(value, _MOST_VALUE) or (0 if is_arms else gold(draft, "trinket")),
-        weight=1 if is_arms or same else 5,
+        value=min(value, _MOST_VALUE) or (0 if like else gold(draft, "trinket")),
     )
     return draft.add_item(item)
+
+
+def _works_like(name: str) -> str | None:
+    """A rusty axe cuts as an axe does, but an ivory mirror is not for looking round corners."""
+    key = _gear_by_name().get(english.noun(name))
+    if key and (catalogue.gear()[key].damage or catalogue.gear()[key].armour):
+        return key
+    return next((key for key, cues in stock().treasures.likes.items() if mentions(name, cues)), None)
 
 
 def told(draft: Draft, lots: list[str]) -> str:
@@ -98,5 +106,5 @@ def _magic(level: int) -> list[str]:
 def _gear_by_name() -> dict[str, str]:
     """Where several kinds of gear share an alias, it means the first."""
     gear = list(catalogue.gear().items())[::-1]
-    aliases = {alias: key for key, item in gear for alias in item.aliases if item.value < _MOST_COINS / 2}
+    aliases = {alias: key for key, item in gear for alias in item.aliases if item.value <= _PLAIN_GEAR}
     return aliases | {name: key for key, item in gear for name in (item.name, key.replace("-", " "))}
