@@ -1,6 +1,119 @@
-"""Tells fights."""
+"""Tells fights: each round a short paragraph, and then how things stand."""
 
-from soloplunder.narration.story import Teller
-from soloplunder.world.events import Event
+from soloplunder.narration import english, fighting_sheets
+from soloplunder.narration.story import Story, Teller
+from soloplunder.world.events import Counted, Event, Roll
+from soloplunder.world.fight_events import Blow, Round, Sheet, Spellbook, Tally
 
-TELLERS: dict[type[Event], Teller] = {}
+# A blow of at least this much is told as a heavy one, and of at most this much as a graze.
+_HEAVY, _LIGHT = 7, 1
+
+
+def tell_round(event: Round, story: Story) -> None:
+    """The first round carries on from whatever led to it."""
+    if event.number > 1:
+        story.paragraph()
+
+
+def tell_blow(blow: Blow, story: Story) -> None:
+    if blow.flourish == "helpless" and blow.result == "kill":
+        _tell_despatch(story)
+        return
+    foe = _foe(blow, story)
+    story.tell(
+        _key_on_hero(blow) if blow.on_hero else _key_on_foe(blow),
+        hero=blow.hero,
+        foe=foe,
+        foes=english.possessive(foe),
+        weapon=blow.weapon,
+        damage=blow.damage,
+    )
+    if blow.result in ("resisted", "telling"):
+        story.tell(f"blow.{blow.result}", weapon=blow.weapon)
+
+
+def tell_tally(tally: Tally, story: Story) -> None:
+    story.paragraph()
+    count = sum(each.count for each in tally.foes)
+    is_alone = count == 1
+    clauses = [story.word("tally.alone" if is_alone else "tally.several", foes=tally.foes)]
+    for key, number in (("hurt", tally.badly_hurt), ("helpless", tally.helpless)):
+        if number:
+            clauses.append(story.word(f"tally.{key}" if is_alone else f"tally.some-{key}", count=number))
+    if tally.distance:
+        clauses.append(story.word("tally.distance", distance=tally.distance))
+    story.say(english.capital(", ".join(clauses)) + ".", "aside")
+    wounded = [
+        story.word(
+            "tally.down" if hero.health == "down" else "tally.hp", who=hero.name, hp=hero.hp, most=hero.max_hp
+        )
+        for hero in story.view.party
+        if hero.hp < hero.max_hp
+    ]
+    if wounded:
+        story.say(", ".join(wounded) + ".", "aside")
+
+
+def _foe(blow: Blow, story: Story) -> str:
+    """ "A goblin", and in the same breath "another"."""
+    if blow.which == "only" or english.is_proper(blow.foe):
+        return english.the(blow.foe)
+    if blow.which != "one":
+        return story.word(f"foe.{blow.which}", name=blow.foe)
+    before = _neighbour(story, -1)
+    follows = isinstance(before, Blow) and (before.foe, before.on_hero) == (blow.foe, blow.on_hero)
+    is_another = follows and isinstance(before, Blow) and not blow.on_hero and before.result == "kill"
+    return story.word("foe.another", name=blow.foe) if is_another else english.a(blow.foe)
+
+
+def _key_on_foe(blow: Blow) -> str:
+    if blow.result == "harmless":
+        return "blow.harmless"
+    outcome = "kill" if blow.result == "kill" else "hit"
+    if blow.flourish in ("backstab", "cleave"):
+        return f"blow.{blow.flourish}.{outcome}"
+    if outcome == "hit" and blow.damage <= _LIGHT:
+        return "blow.graze"
+    return f"blow.{blow.manner}.{outcome}"
+
+
+def _key_on_hero(blow: Blow) -> str:
+    if not blow.weapon:
+        return "struck.plain" if blow.damage else "struck.plain-touch"
+    if not blow.damage:
+        return "struck.touch"
+    if blow.flourish:
+        return f"struck.{blow.flourish}"
+    if blow.result == "kill" or blow.damage >= _HEAVY:
+        return "struck.heavy"
+    return "struck.light" if blow.damage <= _LIGHT else f"struck.{blow.manner}"
+
+
+def _neighbour(story: Story, step: int) -> Event | None:
+    """The event before or after this one, rolls aside."""
+    index = story.index + step
+    while 0 <= index < len(story.events) and isinstance(story.events[index], Roll):
+        index += step
+    return story.events[index] if 0 <= index < len(story.events) else None
+
+
+def _tell_despatch(story: Story) -> None:
+    """All that one reply kills in their sleep are told together, at the first."""
+    killings = {
+        index: event
+        for index, event in enumerate(story.events)
+        if isinstance(event, Blow) and event.flourish == "helpless" and event.result == "kill"
+    }
+    if story.index == min(killings):
+        names = [blow.foe for blow in killings.values()]
+        foes = tuple(Counted(name, names.count(name)) for name in dict.fromkeys(names))
+        story.tell("blow.despatch", heroes=tuple(dict.fromkeys(b.hero for b in killings.values())), foes=foes)
+
+
+TELLERS: dict[type[Event], Teller] = {
+    Round: tell_round,
+    Blow: tell_blow,
+    Tally: tell_tally,
+    Sheet: fighting_sheets.tell_sheet,
+    Spellbook: fighting_sheets.tell_spellbook,
+}

@@ -52,11 +52,11 @@ class Attack(Entity, frozen=True, kw_only=True):
     harm: str = ""
     """The kind of harm, such as fire, cold or acid."""
     area: Count = 0
-    """How many characters it catches with no attack roll, as breath or a gaze does. A save halves the harm."""
+    """How many it catches with no attack roll, as breath or a gaze does. A save halves the harm."""
     uses: Count = 0
     """How often it can be used in a fight, in place of the other attacks. Left out: every round."""
     effect: Literal["latch", "drain", "steal", "corrode"] | None = None
-    """On a hit it holds on and hits every round, heals by the harm done, runs off with loot, or ruins metal."""
+    """A hit holds on to bite every round, heals by the harm done, makes off with loot, or ruins metal."""
 
 
 class Monster(Entity, frozen=True, kw_only=True):
@@ -89,7 +89,7 @@ class Monster(Entity, frozen=True, kw_only=True):
     pursuit: Literal["territorial", "hunting", "none"] = "territorial"
     """How it follows those who flee."""
     resist: tuple[str, ...] = ()
-    """Harm that it halves, or conditions that it shrugs off: edged, blunt, piercing, weapon, fire, asleep..."""
+    """Harm that it halves, or conditions that it shrugs off: weapon, edged, piercing, fire, asleep..."""
     immune: tuple[str, ...] = ()
     """Kinds of harm that do nothing to it."""
     weak: tuple[str, ...] = ()

@@ -111,9 +111,11 @@ class Spell(Entity, frozen=True, kw_only=True):
     strongest: Count = 0
     """The most hit dice that a victim can have; 0 for no limit."""
     only: tuple[str, ...] = ()
-    """Tags, one of which a victim must have."""
+    """Tags, one of which a victim, or an obstacle, must have."""
     finds: tuple[Quarry, ...] = ()
     """What it detects."""
+    telltales: tuple[str, ...] = ()
+    """Words that mark a secret as magical, when the author's text for it has one."""
     makes: str = ""
     """The id of the item that it conjures."""
     lifts_curses: bool = False

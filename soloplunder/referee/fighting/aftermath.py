@@ -1,0 +1,98 @@
+"""The end of a fight: what becomes of the band, what it leaves, and the Turn that it all took."""
+
+from soloplunder.module.notation import read_hit_dice
+from soloplunder.module.types.rules import NOWHERE
+from soloplunder.referee import bands, fixtures, load, party, stock
+from soloplunder.referee.fighting import arms
+from soloplunder.referee.fighting.battle import Battle
+from soloplunder.referee.magic import wards
+from soloplunder.referee.table import Table
+from soloplunder.world.records.bands import Engagement
+from soloplunder.world.records.fighting import Fight
+from soloplunder.world.records.party import Character, Party
+from soloplunder.world.view import Mark
+
+
+def conclude(battle: Battle) -> None:
+    """The battle has been saved, and is over."""
+    table, band_id = battle.table, battle.band
+    outcome = battle.outcome or ("fled" if any(foe.hp for foe in battle.foes) else "dead")
+    if outcome == "dead":
+        table.tell("fight-won", foes=battle.counted(battle.foes))
+    if outcome == "asleep":
+        wards.lull(table, band_id, min(foe.statuses["asleep"] for foe in battle.standing()))
+        table.tell("foes-at-mercy")
+    elif outcome != "charmed":
+        beat(battle, outcome)
+    if any(not foe.hp for foe in battle.foes):
+        fixtures.leave_mark(table, Mark("fight", what=battle.name(battle.foes[0])))
+    wind_down(battle)
+
+
+def beat(battle: Battle, outcome: str) -> None:
+    """The band is dead, has fled or has yielded."""
+    table, band_id = battle.table, battle.band
+    _leave_loot(battle, all_of_it=outcome != "fled")
+    bands.edit(table, band_id, state=outcome, doing="")
+    if outcome == "yielded":
+        bands.edit(table, band_id, reaction="uncertain")
+    award(table, band_id)
+    if outcome == "fled":
+        bands.send(table, band_id, NOWHERE)
+    elif bands.get(table, band_id).at != table.here:
+        bands.send(table, band_id, table.here)
+
+
+def award(table: Table, band_id: str) -> None:
+    """Experience for a band that is beaten or outwitted, once, to be shared out on reaching safety."""
+    if "beaten" in fixtures.states(table, f"&{band_id}"):
+        return
+    fixtures.change(table, f"&{band_id}", add="beaten")
+    scale, earned = table.rules.fights.experience, 0
+    for creature in bands.get(table, band_id).creatures:
+        dice = read_hit_dice(table.monster(creature.monster).hd)
+        is_slight = dice.number == 1 and dice.most < read_hit_dice("1").most
+        earned += scale[0 if is_slight else min(dice.number, len(scale) - 1)]
+    table.state.edit(Party, xp_due=table.state.get(Party).xp_due + earned)
+
+
+def wind_down(battle: Battle) -> None:
+    """Breath is caught, webs are cut and arrows are gathered. A fight takes up a whole Turn."""
+    table = battle.table
+    table.state.put(Engagement())
+    table.state.put(Fight())
+    table.turns_owed += battle.round > 0
+    for hero in party.living(table):
+        _clear_passing_conditions(table, hero)
+    for item, count in battle.loosed.items():
+        archers = [
+            h
+            for h in party.able(table)
+            if any(w.ammunition == item for w in arms.at_hand(table, h, "missile"))
+        ]
+        load.share_out(table, item, count // 2, archers)
+    if down := [hero for hero in party.living(table) if party.sheet(table, hero).health == "down"]:
+        table.tell("needs-tending", who=party.names(table, down))
+        table.halted = True
+
+
+def _clear_passing_conditions(table: Table, hero: str) -> None:
+    conditions = arms.conditions(table, hero)
+    lasting = {
+        key: until for key, until in party.sheet(table, hero).statuses.items() if not conditions[key].shake
+    }
+    table.state.edit(Character, hero, statuses=lasting)
+
+
+def _leave_loot(battle: Battle, *, all_of_it: bool) -> None:
+    """Those who run keep their share of the coin. All else is dropped, so no key is ever carried off."""
+    table, holder = battle.table, f"&{battle.band}"
+    dead = sum(not foe.hp for foe in battle.foes)
+    left = {}
+    for item, count in stock.held(table, holder).items():
+        is_kept = not all_of_it and "coin" in table.item(item).tags and item not in table.module.items
+        if share := count * dead // len(battle.foes) if is_kept else count:
+            stock.move(table, holder, table.here, item, share)
+            left[item] = share
+    if left:
+        table.tell("loot-left", what=stock.all_counted(table, left))

@@ -1,0 +1,231 @@
+"""Starting a fight, and running its rounds for as long as an order lasts."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from soloplunder.referee import bands, party
+from soloplunder.referee.encounters import meeting
+from soloplunder.referee.fighting import aftermath, deeds, monster_side, morale, party_side, sorcery
+from soloplunder.referee.fighting.battle import Battle
+from soloplunder.referee.fighting.deeds import STRIKES, Deed, Orders
+from soloplunder.referee.magic import casting as magic
+from soloplunder.referee.rules import triggers
+from soloplunder.referee.sight.view import thing
+from soloplunder.referee.table import Table
+from soloplunder.world.fight_events import Round, Tally
+from soloplunder.world.orders import Act, Order
+from soloplunder.world.records.bands import Engagement
+from soloplunder.world.refusal import QuestionError, RefusalError
+
+
+def take_round(table: Table, orders: Sequence[Order]) -> list[Order] | None:
+    """Orders that share a round. Out of a fight, a spell is just cast; a blow at a thing gets a ruling."""
+    if not table.state.get(Engagement).round:
+        first, *others = orders
+        if first.act is Act.CAST and not _starts_a_fight(table, orders):
+            _cast_in_peace(table, first)
+            return others
+        if first.act in STRIKES and _is_at_a_thing(table, first):
+            verb = first.verb if first.verb in ("throw", "shoot") else "break"
+            return [replace(first, act=Act.IMPROVISE, verb=verb), *others]
+    band_id = _opponent(table, orders)
+    starts_it = _engage(table, band_id, orders[-1])
+    plan = deeds.read(Battle(table, band_id), orders)
+    if _begin(table, band_id):
+        _run(
+            Battle(table, band_id), plan, starts_it=starts_it, goes_on=any(o.act is Act.FIGHT for o in orders)
+        )
+    return None
+
+
+def monsters_round(table: Table) -> None:
+    """The band has a round to itself: it has surprised or caught the party, or been left to act."""
+    band_id = bands.engaged(table)
+    surprise = not table.state.get(Engagement).round and not table.state.get(Engagement).cornered
+    if not _begin(table, band_id):
+        return
+    battle = Battle(table, band_id)
+    battle.round += 1
+    battle.surprise = surprise
+    table.emit(Round(number=battle.round, first="monsters"))
+    party_side.form_ranks(battle, _deeds(table, Orders({}, None)))
+    _monsters_act(battle)
+    battle.surprise = False
+    _run_while_helpless(battle)
+    _close(battle)
+
+
+def _starts_a_fight(table: Table, orders: Sequence[Order]) -> bool:
+    if any(order.act is not Act.CAST for order in orders):
+        return bool(bands.engaged(table))
+    casting = magic.prepare(table, orders[0])
+    return casting.at_foes and casting.spell.effect != "charm"
+
+
+def _cast_in_peace(table: Table, order: Order) -> None:
+    """It takes no time, but a band that is already coming gets its round, and a failed charm offends."""
+    casting = magic.prepare(table, order)
+    if casting.at_foes:
+        band_id = _opponent(table, [order])
+        magic.begin(table, casting)
+        battle = Battle(table, band_id)
+        sorcery.cast_at_foes(battle, casting)
+        battle.save()
+        if not battle.outcome:
+            bands.edit(
+                table, band_id, reaction=bands.shifted(bands.reaction(table, band_id) or "uncertain", -1)
+            )
+    else:
+        magic.cast(table, casting)
+    if bands.engaged(table) and bands.reaction(table, bands.engaged(table)) == "attacks":
+        table.state.edit(Engagement, monsters_first=not table.state.get(Engagement).party_first)
+
+
+def _is_at_a_thing(table: Table, order: Order) -> bool:
+    if order.target:
+        return thing(table, order.target).kind not in ("band", "hero", "place") and not meeting.is_threatened(
+            table
+        )
+    return order.verb == "throw" and bool(order.tool) and not bands.engaged(table)
+
+
+def _opponent(table: Table, orders: Sequence[Order]) -> str:
+    """The band named, or the one met, or else the first that is here."""
+    for order in orders:
+        if order.act in STRIKES and order.target.startswith("@"):
+            raise RefusalError("not-a-companion", who=thing(table, order.target).name)
+    named = [thing(table, order.target).key for order in orders if order.target.startswith("&")]
+    if meeting.is_threatened(table):
+        named = [each for each in named if bands.get(table, each).state != "dead"]
+        if named and named[0] != bands.engaged(table):
+            raise RefusalError("threatened", who=bands.called(table, bands.engaged(table)))
+        return bands.engaged(table)
+    here = [each for each in bands.at(table, table.here) if bands.standing(bands.get(table, each))]
+    choices = named or ([bands.engaged(table)] if bands.engaged(table) else here)
+    if not choices or (not named and all(order.act is Act.DEFEND for order in orders)):
+        raise RefusalError("no-undead" if orders[0].act is Act.TURN_UNDEAD else "nothing-to-fight")
+    if not bands.standing(bands.get(table, choices[0])):
+        raise RefusalError("already-dead", foes=bands.called(table, choices[0]))
+    return choices[0]
+
+
+def _engage(table: Table, band_id: str, order: Order) -> bool:
+    """Turn on a band, asking first if it has given no cause. Returns whether the party starts it."""
+    if table.state.get(Engagement).round:
+        return False
+    party.require_able(table)
+    band, reaction = bands.get(table, band_id), bands.reaction(table, band_id)
+    is_harmless = reaction == "friendly" or band.state in ("yielded", "captive") or band.at != table.here
+    is_bystander = reaction == "indifferent" and not order.target and bands.engaged(table) != band_id
+    if (is_harmless or is_bystander or table.safe) and reaction not in bands.UNFRIENDLY and not order.sure:
+        raise QuestionError(order, "confirm-attack", foes=bands.called(table, band_id))
+    if bands.engaged(table) != band_id:
+        is_unwary = band.state != "awake" or band.awareness == "unaware"
+        table.state.put(Engagement(band_id, 0, party_first=is_unwary))
+    return reaction not in bands.UNFRIENDLY
+
+
+def _begin(table: Table, band_id: str) -> bool:
+    """Rules on `fight` have their say before the first blow. Returns whether the fight is still on."""
+    if table.state.get(Engagement).round:
+        return True
+    if bands.faction(table, band_id) and bands.reaction(table, band_id) not in bands.UNFRIENDLY:
+        bands.set_reaction(table, band_id, "hostile")
+    bands.edit(table, band_id, reaction="attacks", met=True, doing="")
+    triggers.happen(table, "fight")
+    return bands.engaged(table) == band_id and not table.ended
+
+
+def _run(battle: Battle, plan: Orders, *, starts_it: bool, goes_on: bool) -> None:
+    table = battle.table
+    engagement = table.state.get(Engagement)
+    table.state.edit(Engagement, party_first=False, cornered=False)
+    if bands.get(table, battle.band).state == "asleep":
+        for foe in battle.standing():
+            foe.dozing = not foe.statuses
+    bands.edit(table, battle.band, state="awake", awareness="alerted")
+    battle.surprise = engagement.party_first
+    _play_round(battle, plan, party_first=starts_it or battle.surprise)
+    for _ in range(battle.rules.rounds_an_order - 1):
+        # Those who lie helpless are all dealt with by one order.
+        if battle.over or ((battle.news or not goes_on) and battle.active()):
+            break
+        _play_round(battle, plan := plan.repeated())
+    _run_while_helpless(battle)
+    _close(battle)
+
+
+def _run_while_helpless(battle: Battle) -> None:
+    """A party in which nobody can act has no orders to give. If that lasts, time passes."""
+    for _ in range(battle.rules.rounds_an_order):
+        if battle.over or party.able(battle.table):
+            return
+        _play_round(battle, Orders({}, None))
+    battle.table.turns_owed += not battle.over
+
+
+def _play_round(battle: Battle, plan: Orders, *, party_first: bool = False) -> None:
+    table = battle.table
+    battle.round += 1
+    party_first = party_first or not battle.active() or _wins_initiative(battle)
+    table.emit(Round(number=battle.round, first="party" if party_first else "monsters"))
+    party_side.form_ranks(battle, _deeds(table, plan))
+    if not party_first:
+        _monsters_act(battle)
+    if not battle.over:
+        morale.test_loyalty(battle)
+        party_side.act(battle, _deeds(table, plan))
+    if battle.surprise:
+        battle.surprise = False
+        for foe in battle.foes:
+            foe.dozing = False
+    elif party_first and not battle.over:
+        _monsters_act(battle)
+
+
+def _deeds(table: Table, plan: Orders) -> dict[str, Deed]:
+    return {hero: plan.deed(table, hero) for hero in party.living(table)}
+
+
+def _wins_initiative(battle: Battle) -> bool:
+    """A die a side, and the party wins a tie. The slow always lose and the quick always win."""
+    foes, dice, die = battle.active(), battle.table.dice, battle.rules.initiative_dice
+    if all(foe.has("slow") for foe in foes):
+        return True
+    if all(foe.has("quick") for foe in foes):
+        return False
+    theirs = dice.roll("initiative", die, about="monsters")
+    battle.hush(battle.name(foes[0]))
+    ours = dice.against("initiative", die, morale.rally(battle), theirs, about="party", actor="")
+    battle.hush("party")
+    return ours.passed
+
+
+def _monsters_act(battle: Battle) -> None:
+    morale.check(battle)
+    if not battle.over:
+        conscious = battle.conscious()
+        monster_side.act(battle)
+        if battle.conscious() != conscious:
+            battle.first_time("fell")
+
+
+def _close(battle: Battle) -> None:
+    table = battle.table
+    battle.save()
+    if table.ended:
+        return
+    if battle.over:
+        aftermath.conclude(battle)
+        return
+    table.halted |= battle.news
+    foes = battle.standing()
+    table.emit(
+        Tally(
+            foes=battle.counted(foes),
+            badly_hurt=sum(foe.hp <= foe.max_hp * battle.rules.badly_hurt for foe in foes),
+            helpless=len(foes) - len(battle.active()),
+            distance=battle.distance,
+        )
+    )

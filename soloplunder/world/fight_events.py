@@ -1,0 +1,88 @@
+"""The Events of fights and of character sheets that the narrator composes."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from soloplunder.world.events import Counted, Event
+
+Which = Literal["one", "only", "wounded", "last"]
+Result = Literal["hit", "kill", "harmless", "resisted", "telling"]
+Flourish = Literal["", "backstab", "cleave", "helpless", "charge", "latched"]
+
+
+class Round(Event, frozen=True):
+    """A round begins."""
+
+    number: int
+    first: Literal["party", "monsters"]
+
+
+class Blow(Event, frozen=True, omit_defaults=True):
+    """An attack that lands, by a character on a foe or, with `on_hero`, the other way about."""
+
+    hero: str
+    foe: str
+    which: Which
+    """How that foe stands out from the others."""
+    weapon: str
+    manner: Literal["edged", "blunt", "piercing", "shot", "thrown", "fire", "holy", "bare", "melee"]
+    damage: int
+    result: Result = "hit"
+    flourish: Flourish = ""
+    on_hero: bool = False
+
+
+class Tally(Event, frozen=True):
+    """How things stand, when a fight waits for the player."""
+
+    foes: tuple[Counted, ...]
+    badly_hurt: int
+    helpless: int
+    distance: int
+
+
+class Note(Struct, frozen=True):
+    """A talent, spell or condition, and what it does."""
+
+    name: str
+    text: str
+    spent: bool = False
+
+
+class Weapon(Struct, frozen=True):
+    name: str
+    to_hit: int
+    damage: str
+
+
+class Sheet(Event, frozen=True):
+    """A character's numbers. One of several is a row of a table; one alone is told in full."""
+
+    hero: str
+    name: str
+    calling: str
+    level: int
+    xp: int
+    hp: int
+    max_hp: int
+    armour_class: int
+    abilities: dict[str, int]
+    speed: int
+    load: int
+    tactic: str
+    weapons: tuple[Weapon, ...]
+    worn: tuple[str, ...]
+    crafts: tuple[str, ...]
+    talents: tuple[Note, ...]
+    spells: tuple[Note, ...]
+    conditions: tuple[Note, ...]
+    down: bool
+    hungry: bool
+    retainer: bool
+    alone: bool
+
+
+class Spellbook(Event, frozen=True):
+    caster: str
+    spells: tuple[Note, ...]
