@@ -6,7 +6,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from soloplunder.narration.page import clock, sentence, time_of_day, words
+from soloplunder.narration.page import clock, sentence, time_of_day
+from soloplunder.narration.phrasebook import words
 from soloplunder.world.text import Line
 from soloplunder.world.view import Chart, View
 

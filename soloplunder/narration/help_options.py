@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 
 from soloplunder.narration.english import plural
-from soloplunder.narration.page import sentence, table, words
+from soloplunder.narration.page import sentence, table
+from soloplunder.narration.phrasebook import words
 from soloplunder.world.events import Detail
 from soloplunder.world.text import Line
 from soloplunder.world.view import Thing, View

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from soloplunder.narration.english import capital
-from soloplunder.narration.phrasebook import phrasebook
-from soloplunder.narration.templates import fill
+from soloplunder.narration.phrasebook import phrasebook, words
 from soloplunder.narration.wrapping import clip, columns, wrap_text
 from soloplunder.world.events import Detail
 from soloplunder.world.text import Line, Style, line
@@ -14,11 +13,6 @@ BLANK = line("")
 _GAP = "   "
 _INDENT = "  "
 _NARROWEST_TABLE, _WIDEST_TABLE = 60, 100
-
-
-def words(key: str, /, **details: Detail) -> str:
-    """A phrase of the phrasebook, to be built into something longer."""
-    return fill(phrasebook().phrases[key].variants[0], details)
 
 
 def sentence(key: str, /, **details: Detail) -> Line:

@@ -1,7 +1,8 @@
 """What a returning player needs to be told: where, who, the goal and the open clues."""
 
 from soloplunder.narration.maps.worded import nearest_first
-from soloplunder.narration.page import BLANK, clock, sentence, words
+from soloplunder.narration.page import BLANK, clock, sentence
+from soloplunder.narration.phrasebook import words
 from soloplunder.world.text import Line, line
 from soloplunder.world.view import Chart, Hero, View
 

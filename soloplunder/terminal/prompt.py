@@ -14,7 +14,8 @@ from prompt_toolkit.styles import Style
 
 from soloplunder.game.game import Game
 from soloplunder.game.reply import Reply
-from soloplunder.narration.page import BLANK, words
+from soloplunder.narration.page import BLANK
+from soloplunder.narration.phrasebook import words
 from soloplunder.narration.wrapping import clip
 from soloplunder.terminal import screen
 from soloplunder.terminal.history import TypedLines

@@ -6,7 +6,8 @@ from random import randrange
 
 from soloplunder.module import catalogue
 from soloplunder.narration.english import capital
-from soloplunder.narration.page import BLANK, sentence, words
+from soloplunder.narration.page import BLANK, sentence
+from soloplunder.narration.phrasebook import words
 from soloplunder.referee.founders import roll_founder
 from soloplunder.terminal.menu import Asker, Option
 from soloplunder.world.records.expedition import Founder

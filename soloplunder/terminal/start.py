@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from soloplunder.narration.page import BLANK, sentence, words
+from soloplunder.narration.page import BLANK, sentence
+from soloplunder.narration.phrasebook import words
 from soloplunder.terminal.choices import Adventure, Choice, SavedGame
 from soloplunder.terminal.menu import Asker, Option
 from soloplunder.world.text import line

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from soloplunder.narration.page import clock, time_of_day, words
+from soloplunder.narration.page import clock, time_of_day
+from soloplunder.narration.phrasebook import words
 from soloplunder.narration.wrapping import clip, columns
 from soloplunder.world.view import Hero, View
 

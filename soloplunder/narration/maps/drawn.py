@@ -10,7 +10,8 @@ from soloplunder.narration.maps.drawing import Drawing, draw
 from soloplunder.narration.maps.layout import Sheet, lay_out
 from soloplunder.narration.maps.links import Link, bearing
 from soloplunder.narration.maps.worded import way_in_words
-from soloplunder.narration.page import BLANK, in_columns, sentence, side_by_side, words
+from soloplunder.narration.page import BLANK, in_columns, sentence, side_by_side
+from soloplunder.narration.phrasebook import words
 from soloplunder.world.text import Line, line
 from soloplunder.world.view import Chart
 

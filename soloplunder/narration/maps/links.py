@@ -41,7 +41,7 @@ class Link(Struct, frozen=True):
 
     @property
     def step(self) -> Step | None:
-        """The bearing from start to end. A way that leaves northward and arrives from the west runs north-east."""
+        """From start to end. A way that leaves northward and arrives from the west runs north-east."""
         out, back = bearing(self.way.direction), bearing(self._back_direction)
         if out and back and out != back:
             return sign(out[0] - back[0]), sign(out[1] - back[1])

@@ -1,7 +1,7 @@
-"""Closing loops. Where the last way of a loop does not lie on its bearing, other ways are stretched so that it can.
+"""Closing loops: where a loop's last way does not lie on its bearing, others are stretched so that it can.
 
-One end is shoved along an axis, taking with it whatever must stay level with it or ahead of it. A shove is kept
-only if the sheet is the tidier for it.
+One end is shoved along an axis, taking with it whatever must stay level with it or ahead of it. A shove is
+kept only if the sheet is the tidier for it.
 """
 
 from collections import Counter, defaultdict

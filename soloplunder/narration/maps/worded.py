@@ -1,7 +1,8 @@
 """The map in words, for a screen reader: the party's place first, then the others, nearest first."""
 
 from soloplunder.narration import english
-from soloplunder.narration.page import sentence, words
+from soloplunder.narration.page import sentence
+from soloplunder.narration.phrasebook import words
 from soloplunder.world.text import Line
 from soloplunder.world.view import Chart, ChartedPlace, ChartedWay
 
