@@ -4,8 +4,10 @@ from typing import Literal
 
 from soloplunder.module.types.characters import Member
 from soloplunder.module.types.rules import Rule
-from soloplunder.module.types.scalars import Entity, FactionId, ItemLot, MonsterLot, PlaceId
+from soloplunder.module.types.scalars import Count, Entity, FactionId, ItemLot, MonsterLot, PlaceId
 from soloplunder.world.terms import Reaction
+
+Manner = Literal["plain", "rough", "sly", "slow", "grand", "eerie"]
 
 
 class Group(Entity, frozen=True, kw_only=True):
@@ -29,6 +31,14 @@ class Group(Entity, frozen=True, kw_only=True):
     """Sleepers do not notice the party; captives follow it once freed."""
     faction: FactionId | None = None
     """The side that it is on."""
+    manner: Manner | None = None
+    """How it speaks. Left out: as suits its first member."""
+    greeting: str = ""
+    """Told when it is first talked to in peace, in place of the referee's own words."""
+    steadfast: bool = False
+    """No talk, gift or threat moves its reaction: only rules do."""
+    price: Count = 0
+    """The gold that it takes as a bribe. Left out: reckoned from its hit dice."""
     wants: tuple[str, ...] = ()
     """Items, or tags of items, that please it. Left out: what its members want."""
     knows: tuple[str, ...] = ()
@@ -36,7 +46,7 @@ class Group(Entity, frozen=True, kw_only=True):
     items: tuple[ItemLot, ...] = ()
     """What it carries."""
     sells: tuple[ItemLot, ...] = ()
-    """What it has for sale."""
+    """What it has for sale, each at its value. Ordinary gear with no number never runs out."""
     recruit: Member | None = None
     """The character that it becomes if hired."""
     rules: dict[str, Rule] = {}

@@ -1,10 +1,40 @@
-"""Talking, giving, bribing, threatening, hiring and freeing."""
+"""Talking, giving, bribing, threatening, hiring and freeing. Each part is imported on first use."""
 
-from soloplunder.referee.table import Handler, Table
-from soloplunder.world.orders import Act, Order
+from soloplunder.referee.deferred import deferred
+from soloplunder.referee.table import Table
+from soloplunder.world.orders import Act
 
-HANDLERS: dict[Act, Handler] = {}
+HANDLERS = deferred(
+    __name__,
+    {
+        Act.TALK: "talking.talk",
+        Act.ASK_ABOUT: "talking.talk",
+        Act.BRIBE: "gifts.bribe",
+        Act.THREATEN: "threats.threaten",
+        Act.HIRE: "hiring.hire",
+        Act.DISMISS: "retainers.dismiss",
+        Act.FREE: "captives.free",
+    },
+)
+give = deferred(__name__, {Act.GIVE: "gifts.give"})[Act.GIVE]
 
 
-def give(table: Table, order: Order) -> None:
-    """Give an item to a band."""
+def claim_experience(table: Table, band_id: str) -> None:
+    """The party has beaten or outwitted a band, which pays only once."""
+    from soloplunder.referee.people import regard
+
+    regard.claim_experience(table, band_id)
+
+
+def after_victory(table: Table, band_id: str) -> None:
+    """The band's own side takes it ill, and that side's enemies take it well."""
+    from soloplunder.referee.people import factions
+
+    factions.hear_of_defeat(table, band_id)
+
+
+def after_mercy(table: Table, band_id: str) -> None:
+    """A band that is spared tells what it knows, and its side thinks better of the party."""
+    from soloplunder.referee.people import talking
+
+    talking.repay_mercy(table, band_id)

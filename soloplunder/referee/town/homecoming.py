@@ -1,0 +1,65 @@
+"""Reaching safety: experience, levels, and the retainers' due."""
+
+from soloplunder.referee import abilities, party
+from soloplunder.referee.people import retainers
+from soloplunder.referee.table import Table
+from soloplunder.referee.town import ledger
+from soloplunder.world.events import Described
+from soloplunder.world.records.party import Character, Party
+
+
+def arrive(table: Table) -> None:
+    """What can be done here is not said again for each step through a town."""
+    arrivals = [event for event in table.events if isinstance(event, Described)]
+    if not (arrivals and arrivals[-1].previous and arrivals[-1].previous.safe):
+        table.tell("safe-here")
+    settle_accounts(table)
+
+
+def settle_accounts(table: Table) -> None:
+    share_out(table)
+    retainers.pay(table)
+    retainers.fill_vacancies(table)
+
+
+def share_out(table: Table) -> None:
+    """One point for each gold piece of new treasure, and all that is due for deeds."""
+    plunder, deeds = ledger.bank(table), table.state.get(Party).xp_due
+    shares = {hero: _share(table, hero) for hero in party.living(table)}
+    whole = sum(shares.values())
+    if not (whole and (plunder or deeds)):
+        return
+    table.state.edit(Party, xp_due=0)
+    if each := round((plunder + deeds) / whole):
+        key = (
+            "experience-both"
+            if plunder and deeds
+            else "experience-plunder"
+            if plunder
+            else "experience-deeds"
+        )
+        table.tell(key, plunder=plunder, deeds=deeds, each=each)
+    for hero, share in shares.items():
+        _advance(table, hero, round(each * share))
+        if party.sheet(table, hero).retainer:
+            retainers.owe(table, hero, int(plunder * share / whole))
+
+
+def experience(table: Table, character: Character) -> int:
+    """Someone who set out above first level has at least what that level takes."""
+    return max((character.xp, *table.rules.people.levels[: character.level - 1]))
+
+
+def next_level_at(table: Table, character: Character) -> int:
+    """0 at the highest level."""
+    return next(iter(table.rules.people.levels[character.level - 1 :]), 0)
+
+
+def _share(table: Table, hero: str) -> float:
+    return table.rules.people.retainer_share if party.sheet(table, hero).retainer else 1
+
+
+def _advance(table: Table, hero: str, points: int) -> None:
+    total = table.state.edit(Character, hero, xp=experience(table, party.sheet(table, hero)) + points).xp
+    while 0 < next_level_at(table, party.sheet(table, hero)) <= total:
+        abilities.gain_level(table, hero)
