@@ -1,4 +1,4 @@
-"""What a player hands to `play` and `resume`: a module or another tool's export, and house rules."""
+"""What an expedition is made from: a module or another tool's export, house rules, and earlier saves."""
 
 from pathlib import Path
 from typing import Any
@@ -12,12 +12,16 @@ from soloplunder.module.bundled import bundled, find_module
 from soloplunder.module.cache import load_cached
 from soloplunder.module.diagnostics import ModuleError
 from soloplunder.module.rulebook import overlay, rulebook
-from soloplunder.module.source import Source, read_source
+from soloplunder.module.source import Source, read_source, text_source
 from soloplunder.module.types.adventure import Module
+from soloplunder.storage import shelf
 from soloplunder.storage.folder import SaveFolder
 from soloplunder.storage.loading import load
+from soloplunder.world.records.expedition import Founder
 
 HouseRules = dict[str, dict[str, Any]]
+
+_GENERATED_SIZES = {"dungeon": 14, "caves": 8}
 
 
 def source_of(name_or_path: str) -> Source:
@@ -25,7 +29,27 @@ def source_of(name_or_path: str) -> Source:
     if not path.suffix and path.name == name_or_path and not path.exists():
         known = ", ".join(bundled())
         raise UserError(f"There is no file or bundled adventure called {name_or_path!r}. Bundled: {known}.")
+    if _is_json(path):
+        from soloplunder.authoring.importers import import_export
+
+        return text_source(import_export(path))
     return read_source(path)
+
+
+def _is_json(path: Path) -> bool:
+    """No TOML file can open with a brace. Byte order marks and the zeros of UTF-16 are passed over."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        start = file.read(1024).lstrip(b"\xef\xbb\xbf\xff\xfe\x00 \t\r\n")
+    return start.startswith(b"{") or path.suffix.lower() == ".json"
+
+
+def generated_source(kind: str, seed: int) -> Source:
+    """A fresh dungeon or cave system, of a size for an evening."""
+    from soloplunder.authoring.generate import generate
+
+    return text_source(generate(kind, seed, _GENERATED_SIZES[kind]))
 
 
 def bundled_source(name: str) -> Source:
@@ -61,3 +85,13 @@ def read_only(folder: SaveFolder) -> Game:
     if loaded.source is None:
         raise UserError(f"{folder.name}'s copy of its adventure is damaged. Resume it to mend that.")
     return Game(compiled(loaded.source, loaded.header.house_rules), loaded.state)
+
+
+def survivors_of(saves: Path, name: str) -> tuple[Founder, ...]:
+    from soloplunder.referee.town.roster import survivors
+
+    folder = shelf.find(saves, name)
+    session = read_only(folder).session
+    if founders := survivors(session.module, session.state):
+        return founders
+    raise UserError(f"Nobody survives from {folder.name}.")

@@ -1,10 +1,11 @@
 """`soloplunder play`: begin a new expedition."""
 
 import os
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from soloplunder.cli import adventures, options, sitting, streams
+from soloplunder.cli import adventures, options, sitting
 from soloplunder.game.start import new_state
 from soloplunder.module.source import Source
 from soloplunder.storage.keeper import Keeper
@@ -12,19 +13,28 @@ from soloplunder.world.records.expedition import Founder
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("module", metavar="MODULE", help="a file, or the name of a bundled adventure")
+    parser.add_argument("module", metavar="MODULE", help="a module, a bundled one's name, or a JSON export")
     parser.add_argument("--name", help="what to call the save (default: after the adventure)")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed and orders give the same game")
     parser.add_argument("--no-undo", action="store_true", help="play without undo or checkpoints")
     parser.add_argument("--rules", type=Path, metavar="FILE", help="a TOML file of house rules")
+    parser.add_argument("--party-from", metavar="SAVE", help="set out with that expedition's survivors")
     options.add_front_end(parser)
 
 
 def run(args: Namespace) -> int:
     source = adventures.source_of(args.module)
     house_rules = adventures.read_house_rules(args.rules) if args.rules else None
+    saves = options.saves_folder(args)
+    founders = adventures.survivors_of(saves, args.party_from) if args.party_from else None
     return begin(
-        source, args, name=args.name, seed=args.seed, house_rules=house_rules, undo_allowed=not args.no_undo
+        source,
+        args,
+        name=args.name,
+        seed=args.seed,
+        founders=founders,
+        house_rules=house_rules,
+        undo_allowed=not args.no_undo,
     )
 
 
@@ -42,7 +52,7 @@ def begin(
     module = adventures.compiled(source, house_rules or {})
     state = new_state(module, fresh_seed() if seed is None else seed, founders, undo_allowed)
     saves = options.saves_folder(args)
-    keeper = Keeper.begin(saves, source, module.title, name, house_rules, sync=streams.is_terminal())
+    keeper = Keeper.begin(saves, source, module.title, name, house_rules, sync=sys.stdin.isatty())
     return sitting.sit(module, state, keeper, args)
 
 

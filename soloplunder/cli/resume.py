@@ -1,5 +1,6 @@
 """`soloplunder resume`: carry on with a saved expedition, in an edited module if the player likes."""
 
+import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
@@ -30,7 +31,7 @@ def run(args: Namespace) -> int:
 
 def carry_on(folder: SaveFolder, args: Namespace, *, update: bool = False, file: str | None = None) -> int:
     """Play a saved expedition, in the front end that `args` ask for."""
-    keeper, loaded = Keeper.resume(folder, sync=streams.is_terminal())
+    keeper, loaded = Keeper.resume(folder, sync=sys.stdin.isatty())
     try:
         if file or update or loaded.source is None:
             module = _take_up(adventures.source_of(file) if file else _original(loaded), keeper, loaded)

@@ -23,17 +23,18 @@ def is_plain(args: Namespace) -> bool:
 
 def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
     """Play until the player leaves or input ends."""
-    game = None
+    bookmark = None
     try:
         game = Game(module, state, keeper, author=args.author)
         game.session.plain = is_plain(args)
         if sys.stdout.isatty() and not args.json:
-            game.session.width = screen.size()[0]
+            game.session.width, game.session.height = screen.size()
         opening = game.opening()
         gc.freeze()  # A large module is never garbage, and looking through it would stall an order.
         _run_front_end(game, opening, keeper, args)
+        bookmark = Bookmark.of(game.view)
     finally:
-        keeper.close(state, Bookmark.of(game.view) if game else None)
+        keeper.close(state, bookmark)
     if keeper.trouble:
         raise UserError(f"The expedition is not saved in {keeper.folder.path.parent}: {keeper.trouble}.")
     if not args.json:

@@ -31,7 +31,12 @@ def run(args: Namespace) -> int:
         return 0
     if choice.kind == "resume":
         return resume.carry_on(shelf.find(saves, choice.name), args)
-    return play.begin(adventures.bundled_source(choice.name), args, founders=choice.founders)
+    if choice.kind == "adventure":
+        source = adventures.bundled_source(choice.name)
+    else:
+        source = adventures.generated_source(choice.kind, play.fresh_seed())
+    founders = adventures.survivors_of(saves, choice.survivors_of) if choice.survivors_of else choice.founders
+    return play.begin(source, args, founders=founders)
 
 
 def _readable_saves(saves: Path) -> list[SavedGame]:

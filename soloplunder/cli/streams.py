@@ -8,7 +8,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import cast
 
-from soloplunder.storage.coding import to_json
 from soloplunder.world.text import printable
 
 _MOST_READ = 100_000
@@ -39,6 +38,8 @@ def harmless(text: str) -> str:
 
 def write_json(value: object) -> None:
     """On one line, as UTF-8 whatever the locale."""
+    from soloplunder.storage.coding import to_json  # It brings in every record, which only play needs.
+
     encoded = to_json(value)
     if not encoded.isascii():
         for raw, escaped in _LINE_BREAKS.items():
@@ -83,6 +84,11 @@ def lines() -> Iterator[str]:
         encoding = "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
         text.reconfigure(encoding=encoding, errors="replace", newline="\n")
     while line := text.readline(_MOST_READ):
-        yield line.rstrip("\r\n")
-        while len(line) == _MOST_READ and not line.endswith("\n"):
+        # The mark keeps a line that was cut among spaces from reading as a short one.
+        yield line + "…" if _is_cut(line) else line.rstrip("\r\n")
+        while _is_cut(line):
             line = text.readline(_MOST_READ)
+
+
+def _is_cut(line: str) -> bool:
+    return len(line) == _MOST_READ and not line.endswith("\n")

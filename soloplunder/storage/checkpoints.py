@@ -25,7 +25,7 @@ class Checkpoints:
 
     def write(self, name: str, state: State) -> None:
         self._folder.mkdir(exist_ok=True)
-        content = snapshot.encode(self._header, state, history=False)
+        content = snapshot.encode_checked(self._header, state, history=False)
         write_whole(self._path(name), content, sync=self._sync)
 
     def read(self, name: str) -> tuple[Header, State]:

@@ -30,10 +30,10 @@ def write_whole(path: Path, content: bytes, *, sync: bool = False) -> None:
     finally:
         draft.unlink(missing_ok=True)
     if sync:
-        _sync_names(path.parent)
+        sync_names(path.parent)
 
 
-def _sync_names(folder: Path) -> None:
+def sync_names(folder: Path) -> None:
     if os.name != "posix":  # Windows cannot open a folder, and journals its names itself.
         return
     descriptor = os.open(folder, os.O_RDONLY)

@@ -21,6 +21,13 @@ class TakenError(UserError):
     """Another expedition has the name, or another process has the save open."""
 
 
+class UnsavableError(OSError):
+    """A bug has put into the State what a save could not give back. It is ridden out like a full disk."""
+
+    def __init__(self, error: Exception) -> None:
+        super().__init__(None, f"an order has met a bug, which undo may cure; please report it ({error})")
+
+
 def cause(error: OSError) -> str:
     """What went wrong, to go inside a sentence: "no space left on device"."""
     return (error.strerror or str(error)).lower()

@@ -15,7 +15,7 @@ import msgspec
 
 from soloplunder.storage.coding import UNREADABLE, any_record, is_unknown_kind, to_json
 from soloplunder.storage.disk import read_whole
-from soloplunder.storage.errors import DamagedError, NewerFormatError
+from soloplunder.storage.errors import DamagedError, NewerFormatError, UnsavableError
 from soloplunder.world.state import Change, Commit, State
 
 
@@ -30,7 +30,7 @@ class Log:
 
     def append(self, commit: Commit, serial: int) -> int:
         """Write all of a line or none of it, and return its length."""
-        payload = to_json((commit.history, [(change.id, change.after) for change in commit.changes]))
+        payload = _payload(commit)
         line = b"%08x %b\n" % (crc32(payload, serial), payload)
         try:
             written = self._file.write(line)
@@ -66,6 +66,17 @@ def replay(path: Path, state: State, serial: int) -> Iterator[int]:
         yield len(line) + 1
     if unfinished:
         raise DamagedError(f"{path.name} is cut short")
+
+
+def _payload(commit: Commit) -> bytes:
+    """It is read back now, when the player can still be warned, rather than found wanting on a resume."""
+    try:
+        payload = to_json((commit.history, [(change.id, change.after) for change in commit.changes]))
+        if commit.changes:
+            _decoder().decode(payload)
+    except (TypeError, *UNREADABLE) as error:
+        raise UnsavableError(error) from error
+    return payload
 
 
 @cache

@@ -39,7 +39,7 @@ def folded(name: str) -> str:
 
 def unused(wish: str, taken: Iterable[str]) -> Iterator[str]:
     """Good names like `wish`, which may be any text: "old-mine", "old-mine-2" and so on."""
-    words = "".join(letter if letter.isalnum() else " " for letter in folded(wish)).split()
+    words = re.findall(r"[^\W_]+", re.sub("^the |['’]", "", folded(wish)))
     stem = "-".join(words)[: MAX_LENGTH - 8].rstrip("-")
     stem = "expedition" if flaw(stem) else stem
     in_use = {folded(name) for name in taken}

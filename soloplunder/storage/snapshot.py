@@ -15,7 +15,7 @@ from msgspec import Struct
 
 from soloplunder.storage.coding import UNREADABLE, any_record, is_unknown_kind, to_json
 from soloplunder.storage.disk import read_whole
-from soloplunder.storage.errors import DamagedError, NewerFormatError
+from soloplunder.storage.errors import DamagedError, NewerFormatError, UnsavableError
 from soloplunder.world.records import KINDS, Record
 from soloplunder.world.state import Change, State
 
@@ -66,6 +66,16 @@ def encode(header: Header, state: State, *, history: bool = True) -> bytes:
     return b"%b%b%08x\n" % (body, _CHECKSUM, crc32(body))
 
 
+def encode_checked(header: Header, state: State, *, history: bool = True) -> bytes:
+    """For a State that has not all passed through the log, which checks each commit."""
+    try:
+        content = encode(header, state, history=history)
+        _parse(content.rpartition(_CHECKSUM)[0])
+    except (TypeError, *UNREADABLE) as error:
+        raise UnsavableError(error) from error
+    return content
+
+
 def read(path: Path, name: str) -> tuple[Header, State]:
     """The snapshot at `path`, of the save or checkpoint that the player knows as `name`."""
     content = _as_written(read_whole(path))
@@ -73,10 +83,8 @@ def read(path: Path, name: str) -> tuple[Header, State]:
     body, _, checksum = content.rpartition(_CHECKSUM)
     if checksum.strip() != b"%08x" % crc32(body) or not body:
         raise DamagedError(f"{path.name} is damaged")
-    head, _, rest = body.partition(_RECORDS)
-    readable, _, packed = rest.partition(_PACKED)
     try:
-        return _header(head), _state(readable, packed.removesuffix(b"'\n"))
+        return _parse(body)
     except (KeyError, *UNREADABLE) as error:
         if isinstance(error, KeyError) or is_unknown_kind(error):
             raise NewerFormatError(name) from None
@@ -110,6 +118,12 @@ def _untagged(table: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     for fields in table.values():
         del fields["kind"]
     return table
+
+
+def _parse(body: bytes) -> tuple[Header, State]:
+    head, _, rest = body.partition(_RECORDS)
+    readable, _, packed = rest.partition(_PACKED)
+    return _header(head), _state(readable, packed.removesuffix(b"'\n"))
 
 
 def _header(head: bytes) -> Header:

@@ -6,7 +6,7 @@ The steps are ordered so that a process killed between any two leaves a save tha
 from pathlib import Path
 
 from soloplunder.storage import snapshot
-from soloplunder.storage.disk import write_whole
+from soloplunder.storage.disk import sync_names, write_whole
 from soloplunder.storage.folder import SaveFolder
 from soloplunder.storage.loading import Loaded
 from soloplunder.storage.log import Log
@@ -40,16 +40,18 @@ class Writer:
     @classmethod
     def afresh(cls, folder: SaveFolder, header: Header, state: State, *, sync: bool) -> "Writer":
         """Save a State that no log leads to. It is written twice, so that there is one to fall back on."""
-        numbered = folder.numbered()
-        serial = 0
-        if not folder.is_vacant():
+        if folder.is_vacant():
+            serial, content = 0, snapshot.encode(header, state)
+        else:
             # Past the end of every old log, so that none can seem to lead here.
-            serial = 1 + max((n + _lines(path) for path, n in numbered.items()), default=0)
-        content = snapshot.encode(header, state)
+            serial = 1 + max((n + _lines(path) for path, n in folder.numbered().items()), default=0)
+            content = snapshot.encode_checked(header, state)
         writer = cls(folder, header, folder.log(serial), serial, sync=sync)
         try:
             write_whole(folder.snapshot(serial), content, sync=sync)
             folder.prune(serial, header.module)  # First, in case the disk is short of room.
+            if sync:
+                sync_names(folder.path.parent)
             writer._append(Commit(()))
             writer._begin_generation(content)
         except OSError:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support.commands import run
+from support.commands import MODULES, run
 
 from soloplunder.cli import saves
 from soloplunder.cli.main import COMMANDS
@@ -159,3 +159,24 @@ def test_a_plain_launch_imports_nothing_heavy(desk):
     assert "soloplunder.game.game" in imported
     heavy = {"prompt_toolkit", "rich", "rapidfuzz", "toml_rs", "soloplunder.authoring", "importlib.metadata"}
     assert not imported & heavy
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_export_is_played_whatever_it_is_called_and_outlives_its_file(desk, encoding):
+    rects = [{"x": 0, "y": 0, "w": 4, "h": 4}, {"x": 1, "y": 4, "w": 1, "h": 1}]
+    doors = [{"x": 1, "y": 4, "dir": {"x": 0, "y": -1}, "type": 3}]
+    export = {"title": "Vault of Moths", "story": "Moths.", "rects": rects, "doors": doors, "notes": []}
+    desk.module.write_text("\n " + json.dumps(export), encoding=encoding)
+    opening = desk.play()[0]
+    assert "Vault of Moths" in opening["text"]
+    desk.module.unlink()
+    assert desk.resume()[0]["place"] == opening["place"]
+
+
+def test_survivors_set_out_again_without_what_only_their_old_module_knows(desk):
+    desk.play(
+        "@fix wandering 6", "north", "search under the mattress", "take scrolls", "@goto landing", "leave"
+    )
+    desk.module = MODULES / "caves.toml"
+    _, status, inventory = desk.play("status", "i", name="next", options=["--party-from", "trip"])
+    assert ("Halla" in status["text"], "Wren" in status["text"], inventory["error"]) == (True, False, None)

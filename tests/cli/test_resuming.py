@@ -121,7 +121,8 @@ def test_a_broken_edit_is_refused_and_the_save_is_as_good_as_ever(desk):
 
 def test_a_checkpoint_from_before_an_update_is_refitted(desk):
     desk.play(*QUIET, "@goto hallway", "save there", "@goto landing")
-    desk.edit("hallway", "gallery")
+    desk.edit("rooms.hallway", "rooms.corridor")
+    desk.edit('= "hallway"', '= "corridor"')
     restored = desk.resume("restore there", options=["--update-module"])[1]
     assert (restored["place"], "refit-moved" in told(restored)) == ("landing", True)
 

@@ -121,3 +121,23 @@ def test_plain_in_a_terminal_wraps_and_heeds_ctrl_c_and_ctrl_d(desk):
         game.sendeof()
         game.expect_exact("Saved as trip")
         assert game.wait() == 0
+
+
+@posix_only
+def test_the_start_screen_leads_to_the_prompt_and_back_to_the_save(desk):
+    desk.play("north")
+    args, terminal = (
+        [*COMMAND[1:], "--saves", str(desk.saves)],
+        {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"},
+    )
+    with pexpect.spawn(sys.executable, args, env=os.environ | terminal, encoding="utf-8", timeout=20) as game:
+        game.expect_exact("The Steward's Rooms")
+        game.sendline("1")
+        game.expect_exact("mouldering")
+        game.expect_exact("\x1b[?2004h")  # The prompt has taken over the terminal.
+        game.send("south\r")
+        game.expect_exact("Landing")
+        game.expect_exact("\x1b[?2004h")
+        game.sendeof()
+        game.expect_exact("Saved as trip")
+    assert desk.resume()[0]["place"] == "landing"

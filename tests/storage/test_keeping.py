@@ -12,6 +12,7 @@ from soloplunder.storage import shelf, snapshot
 from soloplunder.storage.errors import TakenError
 from soloplunder.storage.loading import load
 from soloplunder.world.records.expedition import Entry, Undos
+from soloplunder.world.records.places import Visit
 
 
 def test_every_step_is_on_disk_before_record_returns(tmp_path, short_logs):
@@ -133,3 +134,15 @@ def test_each_step_is_synced_only_when_asked(tmp_path, monkeypatch, sync, syncs)
     monkeypatch.setattr(os, "fsync", calls.append)
     trip.step(3)
     assert len(calls) == syncs
+
+
+@pytest.mark.parametrize("wrong", [1.5, None, object()], ids=["float", "none", "object"])
+def test_a_record_that_could_not_be_read_back_is_reported_and_never_written(tmp_path, wrong):
+    trip = Trip.begin(tmp_path)
+    trip.step()
+    trip.state.edit(Visit, "hall", number=wrong)
+    assert trip.record() == ["saving-failed"]
+    assert "bug" in trip.keeper.trouble
+    assert trip.on_disk() == trip.moments[1]
+    trip.state.undo()
+    assert trip.record() == ["saving-again"]
