@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from soloplunder.game.reply import Reply
 from soloplunder.game.session import Session
+from soloplunder.lazy import LazyModule
 from soloplunder.module.types.adventure import Module
 from soloplunder.world.events import Failure
 from soloplunder.world.orders import Order
@@ -15,7 +16,10 @@ from soloplunder.world.text import printable
 from soloplunder.world.view import Chart, View
 
 if TYPE_CHECKING:
+    from soloplunder.game import author, desk, lines
     from soloplunder.storage.keeper import Keeper
+else:
+    author, desk, lines = LazyModule("game.author"), LazyModule("game.desk"), LazyModule("game.lines")
 
 # Set by the tests and by Python's development mode, where a bug should be seen rather than survived.
 _STRICT = "PYTHONDEVMODE"
@@ -44,8 +48,6 @@ class Game:
         session = self.session
         session.start_reply()
         if session.referee.has_begun:
-            from soloplunder.game import desk
-
             mark = session.state.mark()
             desk.recap(session)
             session.lines()
@@ -72,24 +74,22 @@ class Game:
         session.save()
         return self._reply(actions, error)
 
-    def obey(self, orders: Sequence[Order]) -> Reply:
-        """For bots, which give Orders and read Events."""
-        from soloplunder.game import lines
-
+    def obey(self, orders: Sequence[Order] | str) -> Reply:
+        """For bots, which give Orders, or words that they have read, and read only Events."""
         session = self.session
         session.start_reply()
         session.narrating = False
         try:
-            error = lines.obey(session, orders).error
+            if isinstance(orders, str):
+                actions, error = lines.play_line(session, orders)
+            else:
+                actions, error = tuple(order.act for order in orders), lines.obey(session, orders).error
             session.save()
-            return self._reply(tuple(order.act for order in orders), error)
+            return self._reply(actions, error)
         finally:
             session.narrating = True
 
     def _play(self, line: str) -> Outcome:
-        # The grammar and most rules are imported on first use, so that the opening need not wait for them.
-        from soloplunder.game import lines
-
         session = self.session
         for hook in self.before_each_line:
             hook(session)
@@ -100,8 +100,6 @@ class Game:
         return outcome
 
     def _stage(self, line: str) -> Outcome:
-        from soloplunder.game import author
-
         try:
             if not self.author:
                 raise RefusalError("authors-only")
@@ -113,6 +111,6 @@ class Game:
 
     def _reply(self, actions: tuple[str, ...], error: Failure | None) -> Reply:
         session = self.session
-        lines, view = tuple(session.lines()), session.view
+        text, view = tuple(session.lines()), session.view
         events, asides = tuple(session.events), tuple(session.asides)
-        return Reply(lines, events, actions, error, view.turn, view.scene.id, asides, session.quit)
+        return Reply(text, events, actions, error, view.turn, view.scene.id, asides, session.quit)

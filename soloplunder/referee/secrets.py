@@ -27,13 +27,14 @@ def depth(table: Table, secret_id: str) -> str:
     return table.state.get(Known, secret_id).depth
 
 
-def still_hidden(table: Table) -> dict[str, Secret]:
-    """What a search here could add to. A door that was found from its other side is not among them."""
+def still_hidden(table: Table, place_id: str = "") -> dict[str, Secret]:
+    """What a search here, or there, could add to. Not a door that was found from its other side."""
+    place_id = place_id or table.here
     hidden = {
-        key: secret for key, secret in in_place(table, table.here).items() if depth(table, key) != "reveal"
+        key: secret for key, secret in in_place(table, place_id).items() if depth(table, key) != "reveal"
     }
     if hidden:
-        for route in ways.visible(table, table.here):
+        for route in ways.visible(table, place_id):
             if (
                 isinstance(route.spec, Exit)
                 and route.spec.secret

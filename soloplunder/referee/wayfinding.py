@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from soloplunder.module.types.adventure import sets_goal
+from soloplunder.module.types.adventure import is_win, sets_goal
 from soloplunder.referee import conditions, endings, movement, party, stock, ways
 from soloplunder.referee.encounters import meeting
 from soloplunder.referee.rules import triggers
@@ -41,13 +41,23 @@ def leave(table: Table, order: Order) -> list[Order] | None:
     if meeting.is_threatened(table):
         return [Order(Act.FLEE)]
     rules = triggers.on_module(table, "leave")
-    has_an_end = any(placed.rule.end and conditions.hold(table, placed.rule.when) for placed in rules)
     has_won = not _sets_goal(table) and _has_plunder(table)
-    if not (order.sure or has_an_end or has_won or any(placed.rule.otherwise for placed in rules)):
+    forbidden = not any(conditions.hold(table, placed.rule.when) for placed in rules) and any(
+        placed.rule.otherwise for placed in rules
+    )
+    if not (order.sure or has_won or forbidden or wins_by_leaving(table)):
         raise QuestionError(order, "leave-unfinished" if _sets_goal(table) else "leave-empty-handed")
     triggers.fire_all(table, rules, party.require_able(table)[0], may_forbid=True)
     endings.finish(table, "won" if has_won else "left")
     return None
+
+
+def wins_by_leaving(table: Table) -> bool:
+    """Whether the first of the module's endings that leaving would now reach is a win."""
+    rules = [placed.rule for placed in triggers.on_module(table, "leave")]
+    return is_win(
+        table.module, next((r.end for r in rules if r.end and conditions.hold(table, r.when)), None)
+    )
 
 
 def _sets_goal(table: Table) -> bool:

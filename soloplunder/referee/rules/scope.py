@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from soloplunder.module.types.rules import Rule
-from soloplunder.referee import secrets
+from soloplunder.referee import bands, secrets, ways
 from soloplunder.referee.dungeon import floorplan
 from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
@@ -34,6 +34,19 @@ def in_scope(table: Table) -> list[Placed]:
     return table.kept("rules", things, lambda: list(_gather(table, things)))
 
 
+def in_place(table: Table, place_id: str) -> list[Placed]:
+    """Those of another place: its own, and those of its features, exits and groups that have been seen."""
+    found = _placed(table, "place", place_id)
+    for key, feature in table.module.place(place_id).features.items():
+        if ways.is_in_sight(table, place_id, f"{place_id}.{key}", feature):
+            found += _placed(table, "feature", f"{place_id}.{key}")
+    for route in ways.visible(table, place_id):
+        found += _placed(table, "exit", route.id) if ">" in route.id else []
+    for band_id in bands.at(table, place_id):
+        found += _placed(table, "band", band_id) if _has_a_say(table, band_id) else []
+    return found
+
+
 def at_address(table: Table, address: str) -> Rule | None:
     """None if the module no longer has it."""
     kind, owner, name = address.split(":", 2)
@@ -48,8 +61,9 @@ def _gather(table: Table, things: Mapping[str, Thing]) -> Iterator[Placed]:
     for thing in things.values():
         kind, owner = _owner(table, thing)
         for placed in _placed(table, kind, owner, thing.id) if kind else ():
-            # An item's rules are the same for every holder of one.
-            if placed.address not in addresses:
+            # An item's rules are the same for every holder of one, and the dead take no part but in facts.
+            silenced = "dead" in thing.states and placed.rule.on != "fact"
+            if placed.address not in addresses and not silenced:
                 addresses.add(placed.address)
                 yield placed
     place = table.place
@@ -67,6 +81,10 @@ def _owner(table: Table, thing: Thing) -> tuple[str, str]:
     if thing.kind == "band" and thing.key in table.module.groups:
         return thing.kind, thing.key
     return "", ""
+
+
+def _has_a_say(table: Table, band_id: str) -> bool:
+    return band_id in table.module.groups and bands.get(table, band_id).state != "dead"
 
 
 def _placed(table: Table, kind: str, owner: str, thing: str = "") -> list[Placed]:
