@@ -79,7 +79,7 @@ def _days(jottings: Sequence[Jotting]) -> Iterator[str]:
                 if own:
                     paragraphs += [*(f"> {text}" for text in texts), ""]
                 else:
-                    paragraphs[-1] = " ".join(filter(None, [paragraphs[-1], *texts]))
+                    paragraphs[-1] = " ".join(filter(None, [paragraphs[-1], *dict.fromkeys(texts)]))
             yield from filter(None, paragraphs)
 
 

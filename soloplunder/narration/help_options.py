@@ -44,15 +44,14 @@ def _suggest(key: str, **details: Detail) -> Suggestion:
 
 def _in_meeting(view: View, band: Thing, fighting: bool) -> Iterator[Suggestion]:
     if not fighting and "speaks" in band.states:
-        yield from (_suggest(key, thing=_called(band)) for key in ("talk", "bribe"))
+        yield _suggest("talk", thing=_called(band))
+        if any("coin" in thing.tags and thing.on.startswith("@") for thing in view.things.values()):
+            yield _suggest("bribe", thing=_called(band))
     yield from map(
         _suggest, ("attack", "fight", "defend", "flee") if fighting else ("hide", "flee", "attack")
     )
-    spells = [
-        (hero, spell) for hero in view.party if hero.health == "up" for spell in dict.fromkeys(hero.spells)
-    ]
-    for hero, spell in spells[:_MOST_OF_A_KIND]:
-        yield _suggest("cast", hero=hero.name, spell=spell.replace("-", " "))
+    if any(hero.spells for hero in view.party if hero.health == "up"):
+        yield _suggest("spells")
     yield _suggest("surrender") if fighting else _suggest("back")
 
 

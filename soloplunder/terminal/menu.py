@@ -66,5 +66,9 @@ def _listing(options: Sequence[Option[T]]) -> list[Line]:
 def _matching(options: Sequence[Option[T]], answer: str) -> list[Option[T]]:
     numbered = [option for number, option in enumerate(options, 1) if answer == str(number)]
     exact = [option for option in options if answer == option.label.casefold()]
-    partial = [option for option in options if f" {answer}" in f" {option.label.casefold()}"]
+    partial = [
+        option
+        for option in options
+        if f" {answer.removesuffix('s') or answer}" in f" {option.label.casefold()}"
+    ]
     return numbered or exact or ([] if answer.isdigit() else partial)

@@ -87,9 +87,13 @@ class _Prompt:
     def _complete(self, typed: str) -> list[str]:
         from soloplunder.language.completion import complete
 
+        return complete(typed, self._game.view, self._known_places())
+
+    def _known_places(self) -> Iterator[str]:
+        """Few lines need these, and a Chart costs more the further the party has been."""
         if self._place_names is None:
             self._place_names = [place.name for place in self._game.chart().places.values()]
-        return complete(typed, self._game.view, self._place_names)
+        yield from self._place_names
 
     def _clear_line(self, event: KeyPressEvent) -> None:
         """On a line that is already empty, the player may be trying to leave."""

@@ -12,7 +12,7 @@ Piece = tuple[str, bool]
 
 _LOW_LIGHT = 3
 _LEAST_PLACE = 10
-_GIVE_UP = ("guard", "pace", "spare", "day", "names", "clock", "initials", "light")
+_GIVE_UP = ("guard", "pace", "spare", "day", "most", "names", "clock", "initials", "light")
 """What is shortened or dropped, in order, until the bar fits."""
 
 
@@ -22,8 +22,8 @@ def status_bar(view: View, width: int) -> list[Piece]:
     for count in range(len(_GIVE_UP) + 1):
         rest = list(_after_place(view, frozenset(_GIVE_UP[:count])))
         room = width - 1 - sum(columns(text) for text, _ in rest)
-        # A long name is cut before the party loses theirs.
-        if room >= min(columns(name), 2 * _LEAST_PLACE if count < _GIVE_UP.index("names") else _LEAST_PLACE):
+        # A long name is cut short before the party is down to initials.
+        if room >= min(columns(name), 2 * _LEAST_PLACE if count < _GIVE_UP.index("most") else _LEAST_PLACE):
             return [(f" {clip(name, room)}", False), *rest]
     return [(clip(f" {name}", max(width, 1)), False)]
 
@@ -81,4 +81,5 @@ def _hero(hero: Hero, without: frozenset[str]) -> str:
     if hero.health != "up":
         return words("status.down", name=hero.name)
     duty = "*" if "guard" in without else f" ({words('status.guard')})"
-    return f"{hero.name} {hero.hp}/{hero.max_hp}{duty if hero.guarding else ''}"
+    most = "" if "most" in without else f"/{hero.max_hp}"
+    return f"{hero.name} {hero.hp}{most}{duty if hero.guarding else ''}"

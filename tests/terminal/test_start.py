@@ -42,7 +42,7 @@ def test_a_finished_expedition_is_in_the_full_list(answer):
     assert answer("show all", "1", saves=[WON, UNDER_WAY]) == Choice("resume", "first")
 
 
-@pytest.mark.parametrize(("typed", "kind"), [("3", "dungeon"), (" 4. ", "caves"), ("CAVE", "caves")])
+@pytest.mark.parametrize(("typed", "kind"), [("3", "dungeon"), (" 4. ", "caves"), ("CAVES", "caves")])
 def test_by_number_or_by_name(answer, typed, kind):
     assert answer(typed, "") == Choice(kind)
 

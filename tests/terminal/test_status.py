@@ -48,3 +48,8 @@ def test_wounds_darkness_and_the_last_light_stand_out():
     assert urgent(replace(VIEW, party=(replace(PARTY[0], hp=0, health="down"),))) == ["Elys down"]
     assert urgent(replace(VIEW, light=LightLeft("torch", 1, 0, 1))) == ["torch 1 Turn, 0 spare"]
     assert urgent(replace(VIEW, scene=replace(VIEW.scene, lighting="dark"))) == ["dark"]
+
+
+def test_a_party_of_five_keeps_its_names_at_eighty_columns():
+    view = replace(VIEW, party=(*PARTY, *PARTY[:2]))
+    assert bar(view, 79) == " Bedchamber | 09:20 | torch 4+5 | Elys 6  Daro 8  Halla 6*  Elys 6  Daro 8"
