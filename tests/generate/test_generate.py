@@ -73,3 +73,9 @@ def test_the_party_is_supplied_and_not_slowed(kind):
 def test_a_bad_request_is_explained(arguments, cause):
     with pytest.raises(UserError, match=cause):
         generate(*arguments)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_ids_stay_distinct_when_the_stock_runs_out(kind):
+    module = sound(generate(kind, 1, 200))
+    assert len(module.rooms) + len(module.regions) == 200

@@ -29,6 +29,10 @@ def place_keys(draft: Draft, reached: Survey) -> None:
     sites = list(reached)
     rank = {site: number for number, site in enumerate(sites)}
     spare = list(draft.key_sites)
+    concealed: set[Site] = set()
+    for site, way_in in reached.items():
+        if way_in and (way_in.door.hidden or way_in.near in concealed):
+            concealed.add(site)
     for link in draft.links:
         door, limit = link.door, rank[link.far]
         while len(door.keys) < door.keyholes:
@@ -37,7 +41,8 @@ def place_keys(draft: Draft, reached: Survey) -> None:
                 spare.remove(key)
             else:
                 before = sites[max(0, limit - _KEY_RANGE) : limit]
-                key = _new_key(draft, door, [site for site in before if site is not link.near] or before)
+                plain = [site for site in before if site is not link.near and site not in concealed]
+                key = _new_key(draft, door, plain or before)
             door.keys.append(key)
             draft.rumours.append(draft.fact("key", draft.key_sites[key], key=draft.items[key].name))
 

@@ -11,7 +11,7 @@ from soloplunder.module.types.characters import Member
 
 _TURNS_A_DAY = 144
 _SHARED = ("torch", "oil", "rations")
-_ALWAYS = {"torch": 4, "healing-potion": 2, "oil": 2}
+_ALWAYS = {"gp": 20, "torch": 4, "healing-potion": 2, "oil": 2}
 
 
 def party(draft: Draft) -> dict[str, Member]:

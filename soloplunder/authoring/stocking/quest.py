@@ -37,7 +37,7 @@ def set_quest(draft: Draft, heart: Site) -> None:
     known.setdefault("place", _as_place(draft.title))
     known.update({role: wording.fill("{given}") for role in ("patron", "captive")})
     known["prize"] = wording.fill(quest.prize)
-    guardian = None if heart.occupied and quest.kind != "defeat" else _add_guardian(draft, heart)
+    guardian = None if heart.occupied else _add_guardian(draft, heart, is_wanted=quest.kind == "defeat")
     if quest.kind == "fetch":
         done = f"has {_add_prize(draft, heart, quest)}"
     elif quest.kind == "rescue":
@@ -70,7 +70,7 @@ def _history(draft: Draft) -> str:
     )
 
 
-def _add_guardian(draft: Draft, heart: Site) -> str:
+def _add_guardian(draft: Draft, heart: Site, *, is_wanted: bool) -> str:
     """The story's monster, or one of the strongest that the theme has, with any followers that are fair."""
     kind = draft.boss or draft.random.choice(creatures.natives(draft, heart.theme or draft.theme, boss=True))
     boss = creatures.monster(draft, kind)
@@ -82,7 +82,8 @@ def _add_guardian(draft: Draft, heart: Site) -> str:
         )
     name = draft.wording.line("leader" if creatures.talks(boss) else "beast")
     draft.wording.known["boss"] = f"{english.a(creatures.name_of(draft, kind))} called {name}"
-    return inhabitants.add_band(draft, heart, members)
+    description = draft.wording.line("wanted") if is_wanted else ""
+    return inhabitants.add_band(draft, heart, members, description=description)
 
 
 def _add_prize(draft: Draft, heart: Site, quest: Quest) -> str:
@@ -98,6 +99,7 @@ def _add_patron(draft: Draft, heart: Site) -> None:
     way = wording.line("bearing", direction=bearing(draft.start.cell, heart.cell))
     patron = Group(
         name=wording.known["patron"],
+        aliases=("patron",),
         description=wording.line("patron"),
         doing=wording.line("patron-doing"),
         reaction="friendly",

@@ -39,7 +39,9 @@ def paths(draft: Draft) -> dict[str, Path]:
             watches=draft.random.choice((1, 1, None)),
             stage=0 if link.near is draft.start else draft.random.choice((0, 0, 1, 2)),
             obstacle=link.door.obstacle,
-            secret=barriers.conceal(draft, link, None, name) if link.door.hidden else None,
+            secret=f"{link.near.id}.{barriers.conceal(draft, link, None, name)}"
+            if link.door.hidden
+            else None,
         )
     return found
 

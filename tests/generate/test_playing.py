@@ -1,0 +1,43 @@
+"""What the stocker makes can be played in plain words."""
+
+from support.exports import imported_text, watabou
+from support.playing import Player
+
+from soloplunder.authoring.generate import generate
+
+_POSITIONS = ("under", "behind", "inside", "on")
+_MANNERS = ("feel", "tap", "move", "press")
+
+
+def as_typed(keyword):
+    first = keyword.split()[0]
+    return keyword if first in _MANNERS else f"{'look' if first in _POSITIONS else 'search'} {keyword}"
+
+
+def test_every_keyword_finds_its_secret_on_the_worst_roll():
+    player = Player(generate("dungeon", 2, 40, "manor"))
+    module = player.game.session.module
+    lairs = {group.at for group in module.groups.values()}
+    tried = [
+        (room_id, key, keyword)
+        for room_id, room in module.rooms.items()
+        for key, secret in room.secrets.items()
+        for keyword in secret.keywords
+        if secret.reveal and room_id not in lairs
+    ]
+    assert len(tried) > 20
+    for room_id, key, keyword in tried:
+        player.do("@restart 1", "@fix wandering 6", "@fix search 2", f"@goto {room_id}")
+        said = player.say(as_typed(keyword))
+        assert f"reveal {key}" in (player.say("yes") if player.view.asking else said).finds(), keyword
+
+
+def test_an_import_is_won_with_a_hidden_key():
+    notes = [("A", "A gate with a keyhole to the east."), ("A", "A key hidden in a crack of the wall.")]
+    text = imported_text(watabou(" AA ZZ\n3AA5ZZ", notes))
+    player = Player(text.replace("members = [", 'reaction = "friendly"\nmembers = ['))
+    player.do("@fix wandering 6", "@fix notice 2", "@fix trap 6", "east")
+    assert player.say("east")["error"] == "refused"
+    prize = player.game.session.module.rules["goal"].when[0].removeprefix("has ").replace("-", " ")
+    player.do("look inside the crack", "take the key", "east", f"take the {prize}", "west", "west", "leave")
+    assert player.view.ending == "won"
