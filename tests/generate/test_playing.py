@@ -23,7 +23,7 @@ def test_every_keyword_finds_its_secret_on_the_worst_roll():
         for room_id, room in module.rooms.items()
         for key, secret in room.secrets.items()
         for keyword in secret.keywords
-        if secret.reveal and room_id not in lairs
+        if secret.feature and room_id not in lairs
     ]
     assert len(tried) > 20
     for room_id, key, keyword in tried:
