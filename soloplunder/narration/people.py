@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from soloplunder.narration import phrasebook
 from soloplunder.narration.english import capital
 from soloplunder.narration.story import Chronicler, Story, Teller
-from soloplunder.narration.templates import fill
 from soloplunder.world.events import Detail, Event
 from soloplunder.world.people_events import Priced, Rumour, Speech, Wares
 from soloplunder.world.view import View
@@ -16,21 +15,17 @@ _QUOTES = '"“”'
 
 def _speech(event: Speech, story: Story) -> None:
     """All that a band says without a break is one quotation, told with the last of it."""
-    if _runs_on(event, story, story.index + 1):
+
+    def is_theirs(other: Event | None) -> bool:
+        return isinstance(other, Speech) and other.band == event.band
+
+    if is_theirs(story.neighbour(1)):
         return
-    first = story.index
-    while _runs_on(event, story, first - 1):
-        first -= 1
-    said = [each for each in story.events[first : story.index + 1] if isinstance(each, Speech)]
+    said = [*story.run_before(is_theirs), event]
     speaker = story.word("voice.one-of" if event.among_others else "voice.the-one", name=event.speaker)
     verb = story.word(_key(event.manner, "says"))
     words = " ".join(capital(story.word(_key(each.manner, each.line), **each.details)) for each in said)
     story.say(f"{capital(speaker)} {verb}: {_quoted(words)}", "speech")
-
-
-def _runs_on(event: Speech, story: Story, index: int) -> bool:
-    other = story.events[index] if 0 <= index < len(story.events) else None
-    return isinstance(other, Speech) and other.band == event.band
 
 
 def _rumour(event: Rumour, story: Story) -> None:
@@ -60,13 +55,12 @@ def _quoted(words: str) -> str:
 
 
 def _noted(key: str, line: str, details: Mapping[str, Detail], speaker: str = "") -> str:
-    phrases = phrasebook.phrasebook().phrases
-    words = capital(fill(phrases[_key(_USUAL_MANNER, line)].variants[0], details))
-    return capital(fill(phrases[key].variants[0], {"speaker": speaker, "words": _quoted(words)}))
+    words = capital(phrasebook.words(_key(_USUAL_MANNER, line), **details))
+    return capital(phrasebook.words(key, speaker=speaker, words=_quoted(words)))
 
 
-def _speech_entry(event: Speech, view: View) -> str | None:
-    return _noted("voice.told-us", event.line, event.details, event.speaker) if event.memorable else None
+def _speech_entry(event: Speech, view: View) -> str:
+    return _noted("voice.told-us", event.line, event.details, event.speaker) if event.memorable else ""
 
 
 def _rumour_entry(event: Rumour, view: View) -> str:

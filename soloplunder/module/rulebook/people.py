@@ -38,4 +38,3 @@ class PeopleRules(Entity, frozen=True):
     waking_hour: Hour
     true_rumours_a_day: Count
     levels: tuple[Count, ...]
-    monster_experience: Annotated[tuple[Count, ...], Meta(min_length=1)]

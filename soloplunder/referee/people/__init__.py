@@ -19,13 +19,6 @@ HANDLERS = deferred(
 give = deferred(__name__, {Act.GIVE: "gifts.give"})[Act.GIVE]
 
 
-def claim_experience(table: Table, band_id: str) -> None:
-    """The party has beaten or outwitted a band, which pays only once."""
-    from soloplunder.referee.people import regard
-
-    regard.claim_experience(table, band_id)
-
-
 def after_victory(table: Table, band_id: str) -> None:
     """The band's own side takes it ill, and that side's enemies take it well."""
     from soloplunder.referee.people import factions

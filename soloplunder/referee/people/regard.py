@@ -1,13 +1,13 @@
 """How a band's regard for the party rises and falls, and what follows from that."""
 
 from soloplunder.referee import bands, party
-from soloplunder.referee.people import audience, character, factions, folk
+from soloplunder.referee.fighting import aftermath
+from soloplunder.referee.fighting.battle import Battle
+from soloplunder.referee.people import audience, character, factions
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Roll
 from soloplunder.world.orders import Order
 from soloplunder.world.records.bands import Engagement
-from soloplunder.world.records.party import Party
-from soloplunder.world.records.people import Dealing
 from soloplunder.world.terms import REACTIONS, Reaction
 
 
@@ -40,7 +40,7 @@ def improve(
     _change(table, band_id, new, 0 if alone else steps)
     table.tell(f"now-{new}", who=bands.called(table, band_id), reaction=new)
     if old in bands.UNFRIENDLY and new not in bands.UNFRIENDLY:
-        claim_experience(table, band_id)
+        aftermath.award(table, band_id)
     factions.hear_of_friendship(table, bands.faction(table, band_id))
 
 
@@ -55,16 +55,6 @@ def offend(table: Table, band_id: str) -> None:
     if bands.engaged(table) != band_id:
         table.state.put(Engagement(band_id, table.rules.encounters.feet_a_pip))
     table.state.edit(Engagement, monsters_first=strikes, cornered=False)
-
-
-def claim_experience(table: Table, band_id: str) -> None:
-    if table.state.get(Dealing, band_id).experience_claimed:
-        return
-    table.state.edit(Dealing, band_id, experience_claimed=True)
-    awards = table.rules.people.monster_experience
-    sizes = [folk.hit_dice(table.monster(one.monster)) for one in bands.get(table, band_id).creatures]
-    earned = sum(awards[min(size, len(awards) - 1)] for size in sizes)
-    table.state.edit(Party, xp_due=table.state.get(Party).xp_due + earned)
 
 
 def is_moved_by_dealings(table: Table, band_id: str) -> bool:
@@ -82,5 +72,9 @@ def _change(table: Table, band_id: str, new: Reaction, faction_steps: int) -> No
 
 
 def _stop_fighting(table: Table, band_id: str) -> None:
+    """The encounter goes on, as one in which no blow has been struck."""
     if bands.engaged(table) == band_id:
-        table.state.put(Engagement(band_id, table.state.get(Engagement).distance))
+        distance = table.state.get(Engagement).distance
+        if audience.is_fighting(table, band_id):
+            aftermath.wind_down(Battle(table, band_id))
+        table.state.put(Engagement(band_id, distance))

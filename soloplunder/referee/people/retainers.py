@@ -1,6 +1,5 @@
 """Retainers once hired: their pay, their promotion and their going."""
 
-from soloplunder.module.types.rules import PARTY
 from soloplunder.referee import bands, load, party, purse, stock
 from soloplunder.referee.encounters import meeting
 from soloplunder.referee.sight.view import thing
@@ -68,11 +67,17 @@ def dismiss(table: Table, order: Order) -> None:
         raise RefusalError("last-one-standing", who=seen.name)
     _pay_one(table, seen.key, insisting=True)
     table.tell("dismissed", name=seen.name)
-    release(table, seen.key, stays=True)
+    _release(table, seen.key)
 
 
-def release(table: Table, hero: str, *, stays: bool = False) -> None:
-    """They leave with their own kit, and hand over the rest. With `stays`, a group can be hired here again."""
+def strike_off(table: Table, hero: str) -> None:
+    roll = table.state.get(Party)
+    order, guards = (tuple(each for each in heroes if each != hero) for heroes in (roll.order, roll.guards))
+    table.state.edit(Party, order=order, guards=guards)
+
+
+def _release(table: Table, hero: str) -> None:
+    """They leave with their own kit, and hand over the rest. A group stays here, to be hired again."""
     kit, holder = table.state.get(Service, hero).kit, f"@{hero}"
     spare = {item: count - kit.get(item, 0) for item, count in stock.held(table, holder).items()}
     for pack in [each for each, bearer in stock.holders(table).items() if bearer == hero and each != holder]:
@@ -83,11 +88,9 @@ def release(table: Table, hero: str, *, stays: bool = False) -> None:
     spare = {item: count for item, count in spare.items() if count > 0}
     for item, count in spare.items():
         stock.add(table, holder, item, -count)
-    roll = table.state.get(Party)
-    order, guards = (tuple(each for each in heroes if each != hero) for heroes in (roll.order, roll.guards))
-    table.state.edit(Party, order=order, guards=guards)
+    strike_off(table, hero)
     load.gain(table, spare)
-    if stays and hero in table.module.groups and bands.get(table, hero).at != PARTY:
+    if hero in table.module.groups:
         bands.send(table, hero, table.here)
 
 

@@ -1,15 +1,14 @@
 """Threats: a test of STR against the band's morale."""
 
-from soloplunder.module.types.rules import NOWHERE
 from soloplunder.referee import bands, party
+from soloplunder.referee.fighting import aftermath, morale
+from soloplunder.referee.fighting.battle import Battle
 from soloplunder.referee.people import audience, character, lore, regard, talking
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Order
 from soloplunder.world.records.people import Dealing
 from soloplunder.world.refusal import QuestionError, RefusalError
 from soloplunder.world.terms import REACTIONS
-
-_FEARLESS = 12
 
 
 def threaten(table: Table, order: Order) -> None:
@@ -37,14 +36,14 @@ def threaten(table: Table, order: Order) -> None:
 
 
 def _is_daunted(table: Table, order: Order, band_id: str) -> bool:
-    morale = character.spokesman(table, band_id).morale
-    if morale >= _FEARLESS or not regard.is_moved_by_dealings(table, band_id):
+    nerve = morale.score(Battle(table, band_id))
+    if nerve >= morale.UNBREAKABLE or not regard.is_moved_by_dealings(table, band_id):
         return False
     ours = sum(party.sheet(table, hero).level for hero in party.able(table))
     most = table.rules.people.threat_most_bonus
     edge = max(-most, min(most, int((ours - character.strength(table, band_id)) / 2)))
     hero = audience.best_at(table, order, "str")
-    return party.test(table, hero, "threat", "str", morale + 1, about=band_id, bonus=edge).passed
+    return party.test(table, hero, "threat", "str", nerve + 1, about=band_id, bonus=edge).passed
 
 
 def _defy(table: Table, band_id: str) -> None:
@@ -68,8 +67,9 @@ def _cow(table: Table, band_id: str) -> None:
 
 
 def _drive_off(table: Table, band_id: str) -> None:
+    """It counts as beaten, and leaves behind what any band that flees a fight does."""
     table.tell("beast-scared-off", who=bands.called(table, band_id))
-    if not audience.is_peaceable(table, band_id):
-        regard.claim_experience(table, band_id)
-    bands.edit(table, band_id, state="fled")
-    bands.send(table, band_id, NOWHERE)
+    battle = Battle(table, band_id)
+    aftermath.beat(battle, "fled")
+    if battle.round:
+        aftermath.wind_down(battle)

@@ -39,7 +39,7 @@ def new_party(table: Table, order: Order) -> None:
 
 
 def survivors(module: Module, state: State) -> tuple[Founder, ...]:
-    """The living of an expedition in `module`, healed. What only that module knows becomes its worth in coin."""
+    """The living of an expedition in `module`, healed. Its own items become their worth in coin."""
     heroes = state.get(Party).order
     emptied: set[str] = set()
     return tuple(_survivor(module, state, hero, emptied) for hero in heroes)

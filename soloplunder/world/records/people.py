@@ -17,7 +17,6 @@ class Dealing(Record, frozen=True):
     told: tuple[int, ...] = ()
     """Which of the things that it knows have been told."""
     sold: dict[str, int] = {}
-    experience_claimed: bool = False
     defeat_known: bool = False
     """The factions have heard that the party beat it."""
 
@@ -53,6 +52,6 @@ class Service(Record, frozen=True):
 
 class Ledger(Record, frozen=True):
     counted: dict[str, float] | None = None
-    """The worth of the treasure that can earn no more experience, by kind. Unset: what the founders brought."""
+    """The worth of the treasure that can earn no more experience, by kind. Unset: the founders' own."""
     plunder: float = 0
     """The worth of all that has been brought to safety."""
