@@ -70,7 +70,7 @@ def _same_handling(wanted: Order, order: Order, scope: Scope) -> Verdict:
     if "mechanism" in sorts and wanted.manner in ("move", "press"):
         worked = order.manner in ("move", "press") and "generic" in ours.traits | theirs.traits
         return Verdict(worked or _alike(wanted, order), f'it wants a way to "{ours.head}" the mechanism')
-    shown = _shown(order, theirs, hung="hung" in sorts)
+    shown = _shown(order, theirs, sorts)
     where = f"it wants a search {wanted.position or 'of'} it"
     if wanted.manner == "look":
         return Verdict(wanted.position in ("", "around", *shown), where)
@@ -84,13 +84,15 @@ def _same_handling(wanted: Order, order: Order, scope: Scope) -> Verdict:
     )
 
 
-def _shown(order: Order, verb: Verb, *, hung: bool) -> set[str]:
+def _shown(order: Order, verb: Verb, sorts: set[str]) -> set[str]:
     """The positions that a search uncovers. Moving a thing shows what is under and behind it."""
     shown: set[str] = {order.position} if order.position else set()
     if order.position in verb.shows:
         shown.update(verb.shows)
-    if (order.manner == "move" and not order.position) or (hung and shown & _UNCOVERED):
+    if (order.manner == "move" and not order.position) or ("hung" in sorts and shown & _UNCOVERED):
         shown |= _UNCOVERED
+    if "heap" in sorts and (order.manner != "look" or order.position == "under"):
+        shown.add("inside")
     return shown
 
 
@@ -129,7 +131,8 @@ def _same_deed(wanted: Order, order: Order) -> bool:
     if Act.USE in (wanted.act, order.act):
         other = order if wanted.act == Act.USE else wanted
         only_looks = other.act == Act.SEARCH and other.manner == "look" and not other.tool
-        return bool(wanted.target) and other.act not in _NOT_A_USE and not only_looks
+        shared = wanted.act == Act.USE or order.target in (wanted.target, wanted.tool)
+        return bool(wanted.target) and shared and other.act not in _NOT_A_USE and not only_looks
     joins_two = bool(wanted.target and (wanted.tool or wanted.recipient))
     return joins_two and Act.PUT in (wanted.act, order.act) and {wanted.act, order.act} <= _APPLYING
 

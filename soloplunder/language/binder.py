@@ -2,17 +2,15 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.language.context import Context
 from soloplunder.language.frames import fighting, handling, looking, moving, party, people, table
 from soloplunder.language.misreading import MisreadError, Misreading
 from soloplunder.language.scope import Fit, scope_of
-from soloplunder.language.syntax import Clause
+from soloplunder.language.syntax import Binding, Clause
 from soloplunder.language.words import words_of
 from soloplunder.world.conversation import Conversation, Query
-from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import View
 
@@ -64,16 +62,9 @@ _WEIGHTY = MOVES | {
 }
 
 
-class Binding(Struct, frozen=True):
-    act: Act
-    """What the clause was taken to mean, even if it did not bind."""
-    orders: tuple[Order, ...]
-    conversation: Conversation
-    notes: tuple[Report, ...] = ()
-    misreading: Misreading | None = None
-
-
 def bind(clause: Clause, view: View, conversation: Conversation) -> Binding:
+    if clause.trial and clause.trial[0] is view and clause.trial[1] == conversation:
+        return clause.trial[2]
     context = Context(clause, view, scope_of(view), conversation)
     try:
         orders = _orders(context)
@@ -100,7 +91,7 @@ def _orders(context: Context) -> tuple[Order, ...]:
         raise MisreadError("refused", "nothing-for-all", verb=context.verb.head)
     if "guessed" in clause.flags and orders[0].act in _WEIGHTY:
         raise _consent(context, "did-you-mean", context.remainder())
-    if "conditional" in clause.flags and orders[0].act in _WEIGHTY:
+    if "conditional" in clause.flags and (orders[0].act in _WEIGHTY or orders[0].manner in ("move", "press")):
         raise _consent(context, "no-conditions", context.restated())
     return tuple(dict.fromkeys(orders)) if len(orders) > 1 else (orders[0],)
 
@@ -121,7 +112,8 @@ def _not_understood(context: Context) -> MisreadError:
     if named and strange:
         thing = named[0].part or named[0].thing.name
         return MisreadError("not-understood", "unknown-verb", stumble=strange, word=strange, thing=thing)
-    return MisreadError("not-understood", "unknown-order", stumble=strange)
+    key = "unknown-in-meeting" if context.view.meeting else "unknown-order"
+    return MisreadError("not-understood", key, stumble=strange)
 
 
 def _attempt(context: Context) -> Order:

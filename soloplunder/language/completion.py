@@ -32,9 +32,12 @@ def _offered(before: str, partial: str, view: View, place_names: Iterable[str]) 
         return [spell.replace("-", " ") for hero in view.party for spell in hero.spells]
     if clause.text and not clause.has("objects"):
         return []
-    names = [thing.name for thing in view.things.values() if thing.kind != "place"]
+    names = [thing.name for thing in view.things.values() if thing.kind != "place" and thing.name != "way"]
     if clause.has("travel"):
-        ways = [*scope.ways, *(thing.name for thing in view.things.values() if thing.way)]
+        ways = [
+            *scope.ways,
+            *(thing.name for thing in view.things.values() if thing.way and thing.name in names),
+        ]
         return [*place_names, *names] if clause.linked("to") else ways
     return [
         *names,

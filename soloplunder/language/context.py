@@ -1,19 +1,18 @@
 """One clause being bound: what the frames ask of the View, and how they fail."""
 
-from functools import cached_property
 from typing import Any
 
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
 from soloplunder.language.misreading import MisreadError
-from soloplunder.language.reference import Resolver, direction_of
-from soloplunder.language.scope import Fit, Referent, naming
-from soloplunder.language.syntax import Mention
-from soloplunder.world.conversation import Query
+from soloplunder.language.reference import Resolver, direction_of, is_relative
+from soloplunder.language.scope import Fit, Referent, Scope, naming
+from soloplunder.language.syntax import Clause, Mention
+from soloplunder.world.conversation import Conversation, Query
 from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
-from soloplunder.world.view import Thing
+from soloplunder.world.view import Thing, View
 
 _OBLIQUE = frozenset({"with", "for", "except", "about"})
 _MOST_OFFERED = 5
@@ -28,40 +27,51 @@ class Context(Resolver):
     mentions: list[Mention]
     actors: tuple[str, ...]
 
-    @cached_property
-    def notes(self) -> list[Report]:
+    def __init__(self, clause: Clause, view: View, scope: Scope, conversation: Conversation) -> None:
+        super().__init__(clause, view, scope, conversation)
+        self.notes: list[Report] = []
         """What was taken for granted, for the player to see."""
-        return []
 
     def begin(self, mentions: list[Mention]) -> None:
         """Takes up one list of objects, and settles what the verb means with them."""
         self.verb = self.clause.verb or verbs()["unknown"]
         self.mentions = mentions
-        self.actors = self.clause.actors
-        if "everyone" in self.clause.flags:
-            self.actors = tuple([hero.id for hero in self.view.party if hero.health == "up"])
-        elif "he" in self.clause.flags and not self.actors:
-            self.actors = self.conversation.actors
+        self.actors = self._actors()
         self._reach()
         sorts = self._sorts() if self.verb.when else set()
         for _ in range(_MOST_REDIRECTIONS):
-            head = next(
-                (head for sort, head in self.verb.when.items() if sorts.issuperset(sort.split("+"))), ""
-            )
+            head = self.verb.redirection(sorts)
             if head in ("", self.verb.head):
                 break
             self.verb = verbs()[head]
 
+    def _actors(self) -> tuple[str, ...]:
+        clause = self.clause
+        if "everyone" not in clause.flags:
+            return clause.actors or (self.conversation.actors if "he" in clause.flags else ())
+        excused = [
+            found.thing.id[1:]
+            for each in self.mentions
+            if each.link == "except" and (found := self.maybe(each))
+        ]
+        excused += clause.actors if "all-but" in clause.flags else ()
+        return tuple([hero.id for hero in self.view.party if hero.health == "up" and hero.id not in excused])
+
     def _reach(self) -> None:
-        """ "Run a hand over it", "put an ear to it": the part of the body says what is done."""
-        if (
-            len(self.mentions) + len(self.clause.particles) > 1
-            and self.mentions
-            and not self.mentions[0].link
-        ):
-            sense = self.body_part(self.mentions[0])
-            if sense and "reach" in self.verb.traits:
-                self.verb, self.mentions = verbs()[sense], self.mentions[1:]
+        """In "run a hand over it" or "put an ear to it", the part of the body says what is done."""
+        if not self.mentions or self.mentions[0].link or not self.verb.traits & {"reach", "looking"}:
+            return
+        first = self.mentions[0]
+        link = next((each for each in self.clause.particles if each in ("under", "behind", "in")), "")
+        if link and len(self.mentions) == 1 and first.mine:  # "Shine my torch behind".
+            self.mentions = [
+                first,
+                Mention(link, pronoun="it" if self.maybe(Mention(pronoun="it")) else "here"),
+            ]
+        sense = self.body_part(first)
+        if sense and len(self.mentions) + len(self.clause.particles) > 1:
+            taps = sense == "feel" and self.verb.manner == "tap" and self.mentions[-1].link == "on"
+            self.verb, self.mentions = self.verb if taps else verbs()[sense], self.mentions[1:]
 
     def body_part(self, mention: Mention) -> str:
         """The verb for using this part of one's own body, if that is what the mention is."""
@@ -81,11 +91,11 @@ class Context(Resolver):
         if not objects:
             return sorts | {"nothing"}
         first = objects[0]
-        sorts.add(first.link or "direct")
+        sorts.update((first.link or "direct", "sole" if len(self.mentions) == 1 else "several"))
         if direction_of(first.words):
             return sorts | {"direction"}
-        if len(objects) > 1 and objects[1].link in _PLACING:
-            sorts.update(("placed", f"placed-{objects[1].link}"))
+        for link in [each.link for each in objects[1:2]]:
+            sorts.update(("placed", f"placed-{link}") if link in _PLACING else (f"placed-{link}",))
         found = self.candidates(first, self.verb.prefers)
         may_be_far = first.link == "to" and self.clause.has("travel")
         if found and (self.is_named_in_full(first) if may_be_far or self.clause.text else True):
@@ -178,10 +188,8 @@ class Context(Resolver):
         if mention.pronoun or not mention.words:
             return self.missing()
         owner = mention.owner
-        if owner and owner.words and not self.candidates(owner):
-            portion = mention.noun in nouns().positions or mention.noun in grammar().sets["portion"]
-            if portion or self.scope.senses(mention.noun):
-                return self.absent(owner)
+        if owner and owner.words and not self.candidates(owner) and is_relative(mention.noun):
+            return self.absent(owner)
         things = self.view.scene.things
         seen = [
             thing.name

@@ -43,12 +43,19 @@ class Discourse:
             if "stop" in clause.joints:
                 self._conditional = False
             promote_noun(clause, self._scope)
+            if clause.verb is verbs()["use"] and fragments.take_as_spell(clause, self._view, self._scope):
+                clause.verb = verbs()["cast"]
             if clause.verb:
                 fragments.demote_listed_noun(clause, self._previous, self._tokens, self._scope)
             if clause.verb:
                 self._clause(clause)
             else:
                 self._fragment(clause)
+        # "Does it ring hollow if I knock?" proposes to knock.
+        proposed = [each for each in clauses if "subject" in each.flags and "if" in each.joints and each.verb]
+        if not self.orders and proposed and self._tokens.line.endswith("?"):
+            self._conditional = True
+            self._keep(proposed[-1])
 
     def _clause(self, clause: Clause) -> None:
         previous, self._previous = self._previous, clause
@@ -84,6 +91,7 @@ class Discourse:
             self._keep(clause)  # It will stop the line, since what follows may depend on it.
         else:
             self.passed_over.append(clause)
+            self._note(clause)
 
     def _is_negated(self, clause: Clause, previous: Clause | None) -> bool:
         if "negated" in clause.flags or "without" in clause.joints:
@@ -93,6 +101,8 @@ class Discourse:
         return "or" in clause.joints or (clause.joints in ({"and"}, {"purpose"}) and previous.has("step"))
 
     def _is_background(self, clause: Clause) -> bool:
+        if "other-time" in clause.flags:
+            return True
         if "before" in clause.joints and clause.mentions:
             self.passed_over.append(clause)
         if "while" in clause.joints and clause.verb:
@@ -112,7 +122,7 @@ class Discourse:
             opening = self._tokens.words[clause.start]
             if clause.joints != {"comma"} or opening.text != opening.verb or previous.has("step"):
                 clause.actors = previous.actors
-                clause.flags |= previous.flags & {"everyone"}
+                clause.flags |= previous.flags & {"everyone", "all-but"}
 
     def _absorb_last(self, clause: Clause) -> bool:
         """Drops the last order if it only led up to this one, and returns whether it did."""
@@ -120,9 +130,12 @@ class Discourse:
         if not steps.is_interjection(last, clause, self._view):
             if clause.actors and last.actors not in ((), clause.actors):
                 return False
+            if steps.awaits_object(last, clause):
+                last.mentions = [replace(clause.mentions[0], link="")]
             if steps.is_means(last, clause, self._view):
                 self._tools = [steps.as_tool(last)]
-            elif last.has("step") and steps.is_step(self._settled(last), clause):
+            elif steps.is_step(self._settled(last), clause):
+                self.passed_over += [last] if last.verb is None else []
                 self._topic = last.topic
                 self._note(last)
             else:
@@ -147,7 +160,7 @@ class Discourse:
         else:
             return False
         if finishes and clause.verb and (clause.verb.act == Act.SEARCH or clause.linked("for")):
-            last.flags.add("thorough")
+            last.flags.add("by-touch" if clause.verb.manner == "feel" else "thorough")
         if finishes and "up" in clause.particles and clause.has("looking"):
             last.particles.append("up")
         return finishes
@@ -176,6 +189,7 @@ class Discourse:
             if self.orders and clause.joints == {"if"}:
                 self.orders[-1].flags.add("conditional")
         for mention in clause.mentions:
+            mention = fragments.without_predicate(mention, self._scope)
             named = (mention.noun, mention.owner.noun if mention.owner else "")
             if any(self._scope.names(noun, Fit.KIND) for noun in named):
                 self._topic = replace(mention, aside=False)

@@ -51,6 +51,8 @@ def implied_verb(clause: Clause, previous: Clause | None, view: View, scope: Sco
             return verbs()[_PLACES_IN_LINE[last]] if last in _PLACES_IN_LINE else None
         return verbs()["go"] if heading and starts_afresh else None
     first = clause.mentions[0]
+    if verb := _searching(clause, previous, scope):
+        return verb
     if len(clause.mentions) == 1 and (direction_of(first.words) or first.said in scope.ways):
         lists_sides = previous and any(direction_of(each.words) for each in previous.mentions)
         return verbs()["go"] if starts_afresh or not lists_sides else None
@@ -59,18 +61,40 @@ def implied_verb(clause: Clause, previous: Clause | None, view: View, scope: Sco
         return verbs()["go"]
     if senses and senses[0].thing.kind == "path" and all(map(naming(senses[0].thing).fits, first.words)):
         return verbs()["go"]
+    return verbs()["cast"] if take_as_spell(clause, view, scope) else None
+
+
+def take_as_spell(clause: Clause, view: View, scope: Scope) -> bool:
+    """If the clause's first phrase is a known spell's name, makes the clause's text of it."""
+    first = clause.mentions[0] if clause.mentions else Mention()
+    if not first.words or first.link or scope.names(first.words[0], Fit.KIND):
+        return False
     said = first.said.split()
-    if first.words and not first.link and not scope.senses(first.words[0]):
-        spell, length = known_spell(said, view)
-        if spell and length == len(words_of(spell)):
-            clause.text = clause.source[clause.source.lower().find(said[0]) :]
-            return verbs()["cast"]
+    spell, length = known_spell(said, view)
+    if spell and length == len(words_of(spell)):
+        clause.text = clause.source[clause.source.lower().find(said[0]) :]
+    return bool(clause.text)
+
+
+def _searching(clause: Clause, previous: Clause | None, scope: Scope) -> Verb | None:
+    """Finds the search in "anything behind it?" and, whatever its verb means, "swish my hand in it"."""
+    first, *rest = clause.mentions
+    if rest and first.noun in ("anything", "something") and len(first.words) == 1 and rest[0].link in _HIDING:
+        return verbs()["search"] if clause.joints <= {"stop", "so"} else None
+    if first.link in ("under", "behind") and not rest and scope.names(first.noun):
+        return verbs()["search"] if previous is None or previous.has("interjection") else None
+    if len(rest) > 1 and len(first.words) == 1 and not first.link and rest[0].mine and rest[1].link in _SPOTS:
+        noun = rest[0].noun
+        if not scope.senses(first.noun) and (noun in nouns().body or "probe" in nouns().kinds_of(noun)):
+            clause.mentions = rest
+            return verbs()["probe-with"]
     return None
 
 
 def continues(clause: Clause, previous: Clause, tokens: Tokens, scope: Scope) -> bool:
     """Whether a fragment gives the previous verb more objects, or says how it is done."""
-    if not clause.joints or not clause.joints <= _LISTING or "remark" in clause.flags:
+    searches_on = previous.has("looking") and bool(clause.mentions) and clause.mentions[0].link in _HIDING
+    if not clause.joints or not (clause.joints <= _LISTING or searches_on) or "remark" in clause.flags:
         return False
     if not clause.mentions:
         listed = previous.has("roll-call") or ("and" in clause.joints and bool(previous.mentions))
@@ -144,7 +168,16 @@ def may_be_order(clause: Clause, tokens: Tokens) -> bool:
 def is_aimed(clause: Clause, scope: Scope) -> bool:
     """Whether an unknown word is followed by the name of something in sight."""
     words = [each for mention in clause.mentions[:2] for each in mention.words]
-    return not scope.senses(words[0]) and any(scope.names(each, Fit.SYNONYM) for each in words[1:])
+    return not scope.senses(words[0]) and any(scope.names(each, Fit.NAME_WORD) for each in words[1:2])
+
+
+def without_predicate(mention: Mention, scope: Scope) -> Mention:
+    """The thing that a remark is about: the urn, in "the urn sounds hollow"."""
+    while not scope.names(mention.noun, Fit.PART) and any(
+        scope.names(each, Fit.SYNONYM) for each in mention.words[:-1]
+    ):
+        mention = mention.without_noun()
+    return mention
 
 
 def _describes(mention: Mention, scope: Scope) -> bool:

@@ -1,12 +1,30 @@
 """Finds verbs, which may be idioms of several words, and may be split by their object."""
 
+from msgspec.structs import replace
+
 from soloplunder.language.lexicon import Verb, grammar, verb_phrases, verbs
 from soloplunder.language.scope import Fit, Scope
-from soloplunder.language.syntax import Clause
+from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens
+from soloplunder.world.orders import Act
 
 _SKIPPED = frozenset({"article", "my", "its", "softener"})
 _CLAUSE_ENDS = frozenset({"stop", "comma", "and", "then", "filler"})
+_BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them"})
+_INTRANSITIVE = frozenset(
+    {
+        Act.GO,
+        Act.ONWARD,
+        Act.BACK,
+        Act.LEAVE,
+        Act.FLEE,
+        Act.WAIT,
+        Act.REST,
+        Act.SURRENDER,
+        Act.TACTIC,
+        Act.YES,
+    }
+)
 _NONE = ("", 0)
 
 
@@ -28,7 +46,11 @@ def verb_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
         longer = longer if book.starts(longer) else f"{phrase} {this.noun}"
         if book.starts(longer) and not _is_object(tokens, index, scope, after_article=skipped):
             phrase, skipped = longer, False
-            if phrase in book.meanings and _stands(tokens, phrase, index + 1):
+            if (
+                phrase in book.meanings
+                and _stands(tokens, phrase, index + 1)
+                and not _governs(tokens, phrase, index, scope)
+            ):
                 best = (phrase, index + 1)
         elif grammar().roles.meanings.get(this.text) in _SKIPPED:
             skipped = True
@@ -43,7 +65,7 @@ def join_particle(clause: Clause) -> None:
         return
     known = verb_phrases().meanings
     for particle in clause.particles:
-        if (phrase := f"{clause.phrase} {particle}") in known:
+        if (phrase := f"{clause.phrase} {particle}") in known and meaning(phrase).act not in _INTRANSITIVE:
             clause.verb = meaning(phrase)
             clause.particles.remove(particle)
             return
@@ -61,20 +83,30 @@ def join_particle(clause: Clause) -> None:
 
 
 def promote_noun(clause: Clause, scope: Scope) -> None:
-    """Sometimes a noun is the real verb: "give the lever a pull", "check Daro's inventory"."""
+    """Sometimes the last word is the real verb: "give the lever a pull", "check Daro's inventory"."""
     if not clause.mentions or scope.names((last := clause.mentions[-1]).noun, Fit.SYNONYM):
         return
-    if (
-        clause.phrase == "give"
-        and len(clause.mentions) > 1
-        and not last.link
-        and last.noun in grammar().deeds
-    ):
+    if clause.phrase == "give" and clause.mentions[1:] and not last.link and last.noun in grammar().deeds:
         clause.verb = verbs()[grammar().deeds[clause.mentions.pop().noun]]
     elif last.noun in grammar().records and len(clause.mentions) == 1 and last.link in ("", "at"):
         is_named_alone = clause.verb is None and bool(last.owner or last.mine)
         if is_named_alone or clause.phrase in grammar().sets["consulting"]:
             clause.verb = verbs()[grammar().records[last.noun]]
+    elif clause.has("looking") and clause.joints <= {"stop", "then", "so", "comma"}:
+        _promote_embedded(clause, last)
+
+
+def _promote_embedded(clause: Clause, last: Mention) -> None:
+    """To see if a thing moves is to move it; to see what it hides is to look behind and under it."""
+    sets = grammar().sets
+    subject = last.without_noun() if len(last.words) > 1 else clause.mentions[0]
+    if subject is last or subject.link or not (subject.aside or clause.has("wh")):
+        return
+    subject = replace(subject, aside=False)
+    if last.noun in sets["yields"]:
+        clause.verb, clause.mentions = verbs()["shift"], [subject]
+    elif last.noun in sets["conceals"]:
+        clause.mentions, clause.listed = [replace(subject, link="behind")], [[replace(subject, link="under")]]
 
 
 def _stands(tokens: Tokens, phrase: str, end: int) -> bool:
@@ -91,13 +123,27 @@ def _stands(tokens: Tokens, phrase: str, end: int) -> bool:
     return role != "with" and ("wh" in verb.traits or tokens.text(end) not in ("is", "are", "was", "were"))
 
 
+def _governs(tokens: Tokens, phrase: str, index: int, scope: Scope) -> bool:
+    """Whether an idiom's last word is a preposition with its own object: "press on the brick"."""
+    act = meaning(phrase).act
+    if (
+        act not in _INTRANSITIVE
+        or act == Act.GO
+        or tokens.text(index) not in ("on", "in", "out", "up", "back")
+    ):
+        return False
+    if tokens.phrase(index + 1, grammar().roles)[0] in _BEFORE_OBJECTS:
+        return True
+    return any(scope.names(each.noun, Fit.PART) for each in tokens.words[index + 1 : index + 2])
+
+
 def _is_object(tokens: Tokens, index: int, scope: Scope, *, after_article: bool) -> bool:
     """Whether a word that would go on an idiom is really a thing: "take the watch", "take the lead pipe"."""
     this = tokens.words[index]
     role = grammar().roles.meanings.get(this.text)
     if role in grammar().links or role in grammar().particles:
         return after_article and this.text != "back"
-    if after_article and scope.names(this.noun, Fit.PART):
+    if after_article and this.noun != "way" and scope.names(this.noun, Fit.PART):
         return True
     return not role and any(
         sense.fit == Fit.NAME and this.noun in sense.thing.name.lower().split()

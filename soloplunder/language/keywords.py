@@ -22,6 +22,7 @@ __all__ = ["explain", "matches", "stems", "unknown_nouns"]
 
 # These only look or ask, so they answer to no keyword but one for that very act.
 _PASSIVE = frozenset({Act.LOOK, Act.ASK, Act.NOTE, Act.HELP, Act.ASK_ABOUT, Act.BUY, Act.GO_TO})
+_AS_A_PART = (Fit.PART, Fit.DESCRIBED, Fit.USUAL_PART)
 _NOTHING_SAID = Conversation()
 
 
@@ -103,7 +104,7 @@ def _bare_name(keyword: str, scope: Scope) -> list[Referent]:
         is_verb = bool(said[0].verb)
         senses = [each for each in described if not is_verb or said[0].noun in naming(each.thing).qualities]
     # Several things may have a hinge, and any might hide the secret.
-    return [sense for sense in senses if sense.fit == senses[0].fit or sense.fit >= Fit.DESCRIBED]
+    return [sense for sense in senses if sense.fit == senses[0].fit or sense.fit in _AS_A_PART]
 
 
 def _by_words(keyword: str, clause: Clause, order: Order) -> Verdict:

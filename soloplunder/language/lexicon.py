@@ -24,6 +24,13 @@ class Verb(Struct, frozen=True, forbid_unknown_fields=True, eq=False):
     traits: frozenset[str] = frozenset()
     text: str = ""
 
+    def redirection(self, sorts: set[str]) -> str:
+        """The head of the verb that this one becomes where these hold, if any."""
+        for condition, head in self.when.items():
+            if condition in sorts or ("+" in condition and sorts.issuperset(condition.split("+"))):
+                return head
+        return ""
+
 
 class Phrasebook:
     """Phrases of one or more words, each with a meaning."""
@@ -78,6 +85,10 @@ class Nouns:
         self.body = Phrasebook(tables["body"]).meanings
         self.overhead: dict[str, str] = tables["overhead"]
         self.kinds = {kind: frozenset(listed(nouns)) for kind, nouns in tables["kinds"].items()}
+        self._kinds_by_noun: dict[str, list[str]] = {}
+        for kind, members in self.kinds.items():
+            for noun in members:
+                self._kinds_by_noun.setdefault(noun, []).append(kind)
         self.qualities = {name: Phrasebook(groups).meanings for name, groups in tables["qualities"].items()}
         things = data.read("lexicon/things")
         self._entries: dict[str, str] = things["things"]
@@ -102,8 +113,7 @@ class Nouns:
         return [part for head in self.families(noun) for part in self._column(head, 1)]
 
     def kinds_of(self, noun: str) -> set[str]:
-        names = {noun, *self.families(noun)}
-        return {kind for kind, members in self.kinds.items() if not names.isdisjoint(members)}
+        return {kind for name in (noun, *self.families(noun)) for kind in self._kinds_by_noun.get(name, ())}
 
     def _column(self, head: str, index: int) -> list[str]:
         return listed(self._entries[head].partition("|")[index * 2])

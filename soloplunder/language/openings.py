@@ -25,6 +25,7 @@ class OpeningReader:
     def __init__(self, tokens: Tokens, scope: Scope, party: tuple[Hero, ...]) -> None:
         self._tokens = tokens
         self._scope = scope
+        self._party = party
         self._heroes = _hero_names(tuple([(hero.id, hero.name, hero.calling) for hero in party]))
 
     def read(self, clause: Clause, index: int) -> int:
@@ -68,6 +69,8 @@ class OpeningReader:
         other, other_end = tokens.phrase(index, grammar().roles)
         if (other in ("filler", "speaker") or other in grammar().flags) and (not role or other_end > end):
             return other, other_end
+        if "everyone" in clause.flags and other in ("except", "but") and self.hero_at(other_end)[1]:
+            return "except", other_end
         if role == "causative":
             return (role, end) if self.hero_at(end)[1] else ("", index)
         if role:
@@ -78,7 +81,11 @@ class OpeningReader:
         return ("lead", index + 1) if is_adverb else ("", index)
 
     def _take(self, clause: Clause, role: str, index: int) -> None:
-        if role == "hero":
+        if role == "except":
+            clause.flags.add("all-but")
+        elif role == "speaker" and clause.actors and self._tokens.text(index - 1) == "and":
+            clause.actors += tuple([hero.id for hero in self._party if hero.id not in clause.actors][:1])
+        elif role == "hero":
             clause.actors += (self.hero_at(index)[0],)
             clause.flags.add("subject")
         elif role in _FLAG_OF_ROLE or role in grammar().flags:

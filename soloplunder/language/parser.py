@@ -6,13 +6,14 @@
 A clause may be a fragment, a remark or a negation: `discourse` decides which of them are orders.
 """
 
-from soloplunder.language.idioms import join_particle, verb_at
+from soloplunder.language.idioms import join_particle, meaning, verb_at
 from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.openings import OpeningReader
 from soloplunder.language.phrases import PhraseReader
 from soloplunder.language.scope import Fit, Scope
 from soloplunder.language.syntax import Clause
 from soloplunder.language.words import QUOTATION, Tokens, words_of
+from soloplunder.world.orders import Act
 from soloplunder.world.view import View
 
 _BEFORE_A_QUESTION = frozenset({"stop", "comma", "so", "but", "then"})
@@ -76,6 +77,7 @@ class _Parser:
         index = self._openings.read(clause, start)
         if (question := self._question_start(clause, start)) is not None:
             clause.verb, clause.phrase, clause.actors, clause.flags = verbs()["oracle"], "", (), set()
+            PhraseReader(self._tokens, self._scope, clause).read(question)
             return self._read_text(
                 clause, start if self._tokens.phrase(start, grammar().odds)[0] else question
             )
@@ -83,7 +85,8 @@ class _Parser:
             PhraseReader(self._tokens, self._scope, clause).read(index)
             clause.verb, clause.flags = verbs()["say"], {"addressed"}
             return self._read_text(clause, speech)
-        if clause.has("line-text") or clause.has("text"):
+        quotes = clause.has("speech") and QUOTATION in [each.text for each in self._tokens.words[index:]]
+        if quotes or clause.has("line-text") or clause.has("text"):
             return self._read_text(clause, index)
         end = PhraseReader(self._tokens, self._scope, clause).read(index)
         join_particle(clause)
@@ -104,6 +107,8 @@ class _Parser:
         rest = tokens.words[index + 1 : self._text_end(index, whole=True)]
         if not any(each.stem and each.text != "not" for each in rest):
             return None
+        if self._proposes(index, index + 1 + len(rest)):
+            return None
         inverted = second in sets["subject"] or (
             first != "have" and bool(self._openings.hero_at(index + 1)[1])
         )
@@ -111,6 +116,14 @@ class _Parser:
             return index if inverted and first in sets["enquiring"] else None
         could_be_order = first in ("do", "have") or second == "not"
         return index if inverted or not could_be_order or tokens.text(index + 1 + len(rest)) == "?" else None
+
+    def _proposes(self, start: int, end: int) -> bool:
+        """Whether a question goes on "if I tap it"."""
+        for index in range(start, end):
+            if self._tokens.text(index) in ("if", "when") and self._tokens.text(index + 1) in ("i", "we"):
+                phrase = verb_at(self._tokens, index + 2, self._scope)[0]
+                return bool(phrase) and meaning(phrase).act == Act.SEARCH
+        return False
 
     def _speech_start(self, index: int) -> int:
         """Where the words spoken start in "goblin, put that down", or 0."""
@@ -158,7 +171,11 @@ class _Parser:
         sets = grammar().sets
         for index in range(start, min(end + 1, self._size)):
             text = self._tokens.text(index)
-            if text in sets["topic"] or text == QUOTATION or (text == "to" and index == end):
+            if (
+                text in sets["topic"]
+                or text == QUOTATION
+                or (text == "to" and clause.has("request") and index > start)
+            ):
                 clause.mentions, clause.particles = [], []
                 PhraseReader(self._tokens.before(index), self._scope, clause).read(start)
                 clause.flags |= {"about"} if text in sets["about"] else set()

@@ -3,10 +3,11 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from soloplunder.language.lexicon import grammar
+from soloplunder.language.lexicon import grammar, verb_phrases, verbs
 from soloplunder.language.scope import Fit, Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import QUOTATION, Tokens, Word
+from soloplunder.world.orders import Act
 
 _MOST_DIGITS = 9
 _DETERMINERS = frozenset({"article", "my", "its", "this", "every"})
@@ -32,7 +33,7 @@ class _Draft(Struct):
             " ".join(self.said),
             self.owner,
             self.pronoun,
-            self.count,
+            self.count or int(bool(self.words) and not self.determiners.isdisjoint(("a", "an"))),
             every="every" in self.determiners,
             plural=bool(self.words) and self.words[-1] != self.said[-1],
             mine="my" in self.determiners,
@@ -58,6 +59,8 @@ class PhraseReader:
         tokens, roles = self._tokens, grammar().roles
         while index < len(tokens.words):
             role, end = tokens.phrase(index, roles)
+            if not role and self._starts_participle(index):
+                break
             if not role or (end == index + 1 and self._is_name(role, tokens.words[index])):
                 self._content_word(tokens.words[index])
             elif self._ends_clause(role, end):
@@ -68,6 +71,21 @@ class PhraseReader:
         self._close()
         self._set_link("")
         return index
+
+    def _starts_participle(self, index: int) -> bool:
+        """Whether a new clause starts with no comma: "I go along the wall tapping it"."""
+        this, draft = self._tokens.words[index], self._draft
+        if (
+            not this.verb
+            or not this.text.endswith("ing")
+            or self._aside
+            or not (draft.words or draft.pronoun)
+        ):
+            return False
+        head = verb_phrases().meanings.get(this.verb)
+        if head is None or verbs()[head].act not in (Act.LOOK, Act.SEARCH) or self._scope.senses(this.noun):
+            return False
+        return self._clause.has("step") or self._tokens.text(index + 1) == "for"
 
     def _is_name(self, role: str, this: Word) -> bool:
         """Whether a function word is here part of a name: "the back", "the down stairs", "little key"."""
@@ -114,7 +132,7 @@ class PhraseReader:
 
     def _function_word(self, role: str, index: int) -> None:
         if role in _DETERMINERS:
-            self._determiner(role)
+            self._determiner(role, index)
         elif role in grammar().links or role in ("but", "and"):
             self._close()
             self._set_link({"but": "except", "and": "between"}.get(role, role))
@@ -143,7 +161,9 @@ class PhraseReader:
         if self._draft.pronoun or (digits and words and self._scope.names(words[-1], Fit.KIND)):
             self._close()  # "Give the guard 5 gold".
         draft = self._draft
-        if number is not None and not draft.words:
+        if this.text == "one" and not draft.words and not draft.determiners.isdisjoint(("every", "this")):
+            draft.pronoun, draft.said = "it", ["it"]
+        elif number is not None and not draft.words:
             draft.count = number
         elif this.noun != "one" and not (draft.words and self._is_adverb(this)):
             draft.words.append(this.noun)
@@ -153,13 +173,14 @@ class PhraseReader:
         """One that the lexicon lacks."""
         return this.text.endswith("ly") and not self._scope.senses(this.noun)
 
-    def _determiner(self, role: str) -> None:
-        if self._draft.words and role == "this":
+    def _determiner(self, role: str, index: int) -> None:
+        follows_noun = self._draft.words or self._tokens.text(index - 1) == "everything"
+        if follows_noun and self._tokens.text(index) == "that":
             self._embed("which")
             return
         if self._draft.words or self._draft.pronoun:
             self._close()
-        self._draft.determiners.add(role)
+        self._draft.determiners.update((role, self._tokens.text(index)))
         if role == "its":
             self._draft.owner = Mention(pronoun="it")
 

@@ -82,7 +82,7 @@ def _tokens(
         raise MisreadError("not-understood", "unknown-order")
     if tokens.text(0) == '"':
         tokens = tokenise(f"say {line}")
-    if restated := restate(tokens, scope, conversation, asking=view.asking):
+    if restated := restate(tokens, view, scope, conversation):
         return tokenise(restated.line[:LONGEST_LINE]), restated.chosen
     return tokens, ()
 
@@ -134,22 +134,24 @@ def _batched(
     """Binds each clause on trial, since what a verb means can depend on its object."""
     batches: list[list[Clause]] = []
     acts: list[Act] = []
-    actions: dict[str, None] = {}
-    trial = conversation
+    so_far = conversation
     for clause in orders:
-        binding = bind(clause, view, trial)
-        if binding.misreading and binding.misreading.error == "not-understood":
-            if len(orders) == 1:
-                return Reading(binding.conversation, notes=notes, misreading=binding.misreading)
-        else:
-            actions[binding.act.value] = None
+        binding = bind(clause, view, so_far)
+        if binding.misreading is None:  # One that fails is bound again, once its `remainder` is known.
+            clause.trial = (view, so_far, binding)
+        elif binding.misreading.error == "not-understood" and len(orders) == 1:
+            return Reading(binding.conversation, notes=notes, misreading=binding.misreading)
         pair = {*acts[-1:], binding.act}
         if acts and "then" not in clause.joints and (pair <= SHARE_A_TURN or pair <= SHARE_A_ROUND):
             batches[-1].append(clause)
         else:
             batches.append([clause])
-        first = batches[-1][0]
-        clause.remainder = tokens.line if len(batches) == 1 else tokens.typed(first.start, len(tokens.words))
+        clause.remainder = (
+            tokens.typed(batches[-1][0].start, len(tokens.words)) if batches[1:] else tokens.line
+        )
         acts.append(binding.act)
-        trial = binding.conversation
-    return Reading(conversation, tuple(map(tuple, batches)), tuple(actions), notes)
+        so_far = binding.conversation
+    actions = tuple(
+        dict.fromkeys([act.value for act, clause in zip(acts, orders, strict=True) if clause.verb])
+    )
+    return Reading(conversation, tuple(map(tuple, batches)), actions, notes)

@@ -1,5 +1,7 @@
 """Finds the things in sight that a noun phrase stands for."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import grammar, nouns
@@ -7,6 +9,7 @@ from soloplunder.language.scope import Fit, Referent, Scope, naming
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import word
 from soloplunder.world.conversation import Conversation
+from soloplunder.world.orders import Position
 from soloplunder.world.terms import COMPASS
 from soloplunder.world.view import Thing, View
 
@@ -19,12 +22,33 @@ def direction_of(words: tuple[str, ...]) -> str:
     return grammar().directions.get("".join(words), "")
 
 
+@lru_cache(maxsize=1024)
 def side_among(words: tuple[str, ...]) -> str:
     """The side of a place that these adjectives name, if any."""
     named = "".join([grammar().directions.get(each, "") for each in words if len(each) > 1])
     if named in COMPASS:
         return named
     return "centre" if not grammar().sets["centre"].isdisjoint(words) else ""
+
+
+def _position_in(words: tuple[str, ...]) -> Position:
+    """The position that these words name: "underside", "top edge", "other side"."""
+    *adjectives, noun = words
+    if noun in grammar().sets["area"] and adjectives:
+        return (
+            "behind"
+            if words[-2:] in (("other", "side"), ("far", "side"))
+            else _position_in(tuple(adjectives))
+        )
+    return nouns().positions.get(noun, "")
+
+
+def is_relative(noun: str) -> bool:
+    """Whether it means nothing without its owner: "top", "pile", "edge"."""
+    sets = grammar().sets
+    return (
+        noun in nouns().positions or noun in sets["portion"] or noun in sets["area"] or noun in sets["vague"]
+    )
 
 
 class Resolver:
@@ -35,9 +59,16 @@ class Resolver:
         self.view = view
         self.scope = scope
         self.conversation = conversation
+        self._known: dict[tuple[Mention, tuple[str, ...]], list[Referent]] = {}
 
     def candidates(self, mention: Mention, prefer: tuple[str, ...] = ()) -> list[Referent]:
         """The best readings of a mention: none, one, or a tie. `prefer` lists sorts, best first."""
+        if (mention, prefer) not in self._known:
+            self._known[mention, prefer] = []  # "It" may stand for a phrase with "its" in it.
+            self._known[mention, prefer] = self._resolve(mention, prefer)
+        return self._known[mention, prefer]
+
+    def _resolve(self, mention: Mention, prefer: tuple[str, ...]) -> list[Referent]:
         if mention.pronoun:
             return self._pronoun(mention.pronoun, prefer)
         if not mention.words:
@@ -48,13 +79,13 @@ class Resolver:
         found = self._named(mention)
         if owners:
             found = self._belonging(mention, found, owners)
-        elif mention.owner and mention.noun in grammar().sets["portion"]:
+        elif mention.owner and mention.owner.words and is_relative(mention.noun):
             return []
         if len(found) > 1:
             found = self._best(mention, found, prefer)
         if found and found[0].thing.kind == "place" and (side := side_among(mention.words[:-1])):
             return [replace(found[0], side=side)]
-        return found or self._unlisted(mention)
+        return found or self._unlisted(mention, prefer)
 
     def _pronoun(self, pronoun: str, prefer: tuple[str, ...]) -> list[Referent]:
         things, conversation = self.scope.things, self.conversation
@@ -93,8 +124,9 @@ class Resolver:
                 return [Referent(self.scope.place, side=side)]
         if not owners or any(noun in naming(owner.thing).qualities for owner in owners):
             return []
-        if position := nouns().positions.get(noun):
-            return [replace(owner, position=position) for owner in owners]
+        if position := _position_in(mention.words):
+            hollow = noun == "bottom" and "hollow" in self.scope.sorts(owners[0]) and mention.link != "under"
+            return [replace(owner, position="inside" if hollow else position) for owner in owners]
         if mention.owner and (noun in sets["portion"] or noun in sets["area"]):
             return self.candidates(mention.owner, prefer)
         return []
@@ -172,7 +204,7 @@ class Resolver:
                     return True
         return False
 
-    def _unlisted(self, mention: Mention) -> list[Referent]:
+    def _unlisted(self, mention: Mention, prefer: tuple[str, ...]) -> list[Referent]:
         """What is left for a noun that no thing answers to."""
         noun = mention.noun
         if way := self.scope.ways.get(direction_of(mention.words) or mention.said):
@@ -180,7 +212,7 @@ class Resolver:
         if noun in nouns().positions and (last := self._pronoun("it", ())):
             return [replace(last[0], position=nouns().positions[noun])]
         if noun in grammar().sets["vague"] and len(mention.words) == 1:
-            return self._pronoun("it", ())
+            return self._pronoun("it", prefer)
         if self.scope.senses(noun) or not grammar().sets["secret"].isdisjoint(mention.words):
             return []
         if any(

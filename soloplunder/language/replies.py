@@ -6,9 +6,11 @@ from msgspec import Struct
 
 from soloplunder.language.lexicon import grammar, verb_phrases
 from soloplunder.language.misreading import MisreadError
+from soloplunder.language.parser import parse
 from soloplunder.language.scope import Scope, naming
 from soloplunder.language.words import Tokens
 from soloplunder.world.conversation import Conversation, Query
+from soloplunder.world.view import View
 
 
 class Restatement(Struct, frozen=True):
@@ -18,7 +20,7 @@ class Restatement(Struct, frozen=True):
     chosen: tuple[str, ...] = ()
 
 
-def restate(tokens: Tokens, scope: Scope, conversation: Conversation, *, asking: bool) -> Restatement | None:
+def restate(tokens: Tokens, view: View, scope: Scope, conversation: Conversation) -> Restatement | None:
     said = " ".join([each.text for each in tokens.words if each.text[0].isalnum()])
     sets = grammar().sets
     if said in sets["again"]:
@@ -27,10 +29,10 @@ def restate(tokens: Tokens, scope: Scope, conversation: Conversation, *, asking:
         return Restatement(conversation.last_line)
     if tokens.text(0) in sets["oops"] and (tokens.text(1) != "," or len(tokens.words) == 3):
         return _oops(tokens, conversation)
-    if said == "n" and (asking or (conversation.query and conversation.query.wants == "consent")):
+    if said == "n" and (view.asking or (conversation.query and conversation.query.wants == "consent")):
         said = "no"
     if conversation.query:
-        return _answer(tokens, said, scope, conversation.query)
+        return _answer(tokens, said, view, scope, conversation.query)
     return Restatement(said) if said == "no" else None
 
 
@@ -42,7 +44,7 @@ def _oops(tokens: Tokens, conversation: Conversation) -> Restatement:
     return Restatement(re.sub(pattern, lambda _: meant, conversation.last_line, count=1, flags=re.IGNORECASE))
 
 
-def _answer(tokens: Tokens, said: str, scope: Scope, query: Query) -> Restatement | None:
+def _answer(tokens: Tokens, said: str, view: View, scope: Scope, query: Query) -> Restatement | None:
     """None if the line is a new order instead."""
     verb = verb_phrases().meanings.get(said)
     if verb == "no":
@@ -51,14 +53,12 @@ def _answer(tokens: Tokens, said: str, scope: Scope, query: Query) -> Restatemen
         return Restatement(query.order, query.chosen) if verb == "yes" else None
     if query.wants == "choice":
         return _choice(tokens, scope, query)
-    first = tokens.words[0]
-    is_order = any(
-        each.verb in verb_phrases().meanings and not scope.names(each.noun) for each in tokens.words[:2]
+    names_it = all(scope.senses(each.noun) for each in tokens.words) or (
+        query.order == "cast" and not tokens.words[1:]
     )
-    names_spell = query.order.lower().endswith("cast") and len(tokens.words) == 1
-    if (is_order and not names_spell) or (tokens.line in grammar().directions and query.order != "go"):
+    if not names_it and any(clause.verb for clause in parse(tokens, view, scope)):
         return None
-    if first.verb in verb_phrases().meanings and len(tokens.words) > 1 and not tokens.words[1].stem:
+    if said in grammar().directions and query.order != "go":
         return None
     return Restatement(f"{query.order} {tokens.line}", query.chosen)
 

@@ -145,7 +145,7 @@ def naming(thing: Thing) -> Naming:
 
 
 def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: set[str]) -> Iterator[_Sense]:
-    generic = nouns().kinds.get(f"any-{thing.kind}", ())
+    generic = [noun for sort in (thing.kind, *thing.states) for noun in nouns().kinds.get(f"any-{sort}", ())]
     yield Fit.NAME_WORD, "", name_words
     if thing.kind == "place":
         yield Fit.NAME_WORD, "", generic

@@ -59,7 +59,7 @@ def _candidates(tokens: Tokens, index: int, clause: Clause, scope: Scope) -> Ite
     may_be_name = index > clause.start or tokens.text(index + 1) == ","
     capitalised = may_be_name and tokens.typed(index, index + 1).istitle()
     if wants_verb and not capitalised:
-        yield _commands()
+        yield _commands() if len(clause.words) > 1 else _commonest()
     yield scope.vocabulary(Fit.CLUE)
     if before not in ("article", "my") and not capitalised:
         yield _small_words()
@@ -67,9 +67,14 @@ def _candidates(tokens: Tokens, index: int, clause: Clause, scope: Scope) -> Ite
 
 
 @cache
+def _commonest() -> list[str]:
+    """All that a word on its own is corrected to, since it may be a password."""
+    return sorted([*grammar().sets["commonest"], *grammar().directions])
+
+
+@cache
 def _commands() -> list[str]:
-    common = [*grammar().sets["commonest"], *grammar().directions]
-    return sorted(common) + [phrase for phrase in verb_phrases().meanings if " " not in phrase]
+    return _commonest() + [phrase for phrase in verb_phrases().meanings if " " not in phrase]
 
 
 @cache

@@ -3,13 +3,14 @@
 from msgspec.structs import replace
 
 from soloplunder.language.context import Context
-from soloplunder.language.lexicon import grammar, verbs
+from soloplunder.language.lexicon import grammar, nouns, verbs
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.orders import SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
 _STUDYING = SHARE_A_TURN | {Act.LOOK, Act.READ, Act.SMELL}
-_HIDING_LINKS = frozenset({"under", "behind", "in", "on", "above"})
+_TRANSITIVE = frozenset({Act.TAKE, Act.OPEN, Act.CLOSE, Act.UNLOCK, Act.DISARM})
+_HIDING_LINKS = frozenset({"under", "behind", "in", "on", "above", "down"})
 _HEADINGS = frozenset({"up", "down", "in", "out", "back"})
 
 
@@ -31,6 +32,18 @@ def is_means(last: Clause, clause: Clause, view: View) -> bool:
     return last.verb is verbs()["use"] and len(last.mentions) == 1 and "purpose" in clause.joints
 
 
+def awaits_object(last: Clause, clause: Clause) -> bool:
+    """Whether two verbs share one object: "unlock and open the door"."""
+    if last.verb is None or last.mentions or clause.joints != {"and"} or not clause.mentions:
+        return False
+    handles = last.verb.act == Act.SEARCH and last.verb.manner == "move" and not last.has("step")
+    return (
+        (handles or last.verb.act in _TRANSITIVE)
+        and bool(clause.mentions[0].words)
+        and not clause.has("travel")
+    )
+
+
 def as_tool(clause: Clause) -> Mention:
     """Its last direct object, which in "throw them some food" is the food."""
     return replace([mention for mention in clause.mentions if not mention.link][-1], link="with")
@@ -39,30 +52,57 @@ def as_tool(clause: Clause) -> Mention:
 def is_step(last: Context, clause: Clause) -> bool:
     """Whether the last clause only gets into position: "kneel and...", "go to the desk and..."."""
     verb, mention = last.verb, last.object()
+    if verb.head in ("approach", "hold") or _is_about_oneself(last, mention):
+        return True
+    if verb.act == Act.ASK or last.clause.verb is None:  # "Is anything under it? I check."
+        return clause.has("looking") and _looks_back(clause)
+    if not last.clause.has("step") or clause.verb is None:
+        return False
     if mention is None:
         aimed = verb.act == Act.GO and (verb.text or not _HEADINGS.isdisjoint(last.clause.particles))
         return not aimed and verb.act in (Act.GO, Act.GESTURE, Act.SEARCH)
-    if verb.head in ("approach", "hold"):
-        return True
     if verb.act == Act.GO:  # "Go to the door and listen" stops at the door.
         return mention.link == "to" and last.is_named_in_full(mention) and not clause.has("travel")
-    if clause.verb is None or last.view.obstacle:
-        return False
     if verb.head == "grab":
-        handles = clause.verb.act in (Act.LOOK, Act.SEARCH, Act.READ)
-        return handles and (not clause.mentions or any(each.pronoun for each in clause.mentions))
-    return clause.verb.act in _STUDYING and verb.act in (Act.GESTURE, Act.IMPROVISE)
+        return clause.verb.act in (Act.LOOK, Act.SEARCH, Act.READ) and _looks_back(clause)
+    return (
+        clause.verb.act in _STUDYING and verb.act in (Act.GESTURE, Act.IMPROVISE) and not last.view.obstacle
+    )
 
 
 def only_finishes(last: Context, clause: Clause) -> bool:
     """Whether a clause adds nothing to the search before it: "...and have a good look"."""
     if last.verb.act not in (Act.LOOK, Act.SEARCH) or clause.verb is None or not last.mentions:
         return False
+    if clause.verb.head == "hold":
+        return not any(mention.link for mention in clause.mentions)
     hears = clause.verb.act == Act.LISTEN and last.verb.manner == "tap"
-    if not (hears or clause.has("looking")) or "around" in clause.particles:
+    sees = clause.has("looking") and "around" not in clause.particles
+    if not (hears or sees or clause.verb.manner == "feel"):
         return False
     for mention in clause.mentions:
         definite = grammar().sets["indefinite"].isdisjoint(mention.words) and mention.pronoun != "there"
         if definite and mention.link != "for" and (not mention.aside or mention.link in _HIDING_LINKS):
             return False
     return _HIDING_LINKS.isdisjoint(clause.particles)
+
+
+def _looks_back(clause: Clause) -> bool:
+    """Whether it names nothing new, and so must be about what was just mentioned."""
+    for mention in clause.mentions:
+        part = mention.noun in nouns().positions or (
+            mention.owner is not None and bool(mention.owner.pronoun)
+        )
+        if mention.words and not (part or mention.aside or mention.link in ("for", "with")):
+            return False
+    return "around" not in clause.particles
+
+
+def _is_about_oneself(last: Context, mention: Mention | None) -> bool:
+    """Such as "I haul myself up" and "I roll up my sleeves"."""
+    if mention is None or mention.link or last.verb.act not in (Act.SEARCH, Act.IMPROVISE, Act.GESTURE):
+        return False
+    if last.verb.act == Act.IMPROVISE and last.view.obstacle:
+        return False
+    own = mention.mine and mention.noun in nouns().kinds["personal"] and len(last.mentions) == 1
+    return own or (mention.pronoun in ("me", "us") and last.verb.manner == "move")

@@ -4,6 +4,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import Verb
+from soloplunder.language.misreading import Misreading
+from soloplunder.world.conversation import Conversation
+from soloplunder.world.events import Report
+from soloplunder.world.orders import Act, Order
+from soloplunder.world.view import View
 
 
 class Mention(Struct, frozen=True):
@@ -30,6 +35,15 @@ class Mention(Struct, frozen=True):
 
     def without_noun(self) -> "Mention":
         return replace(self, words=self.words[:-1], said=self.said.rpartition(" ")[0], plural=False)
+
+
+class Binding(Struct, frozen=True):
+    act: Act
+    """What the clause was taken to mean, even if it did not bind."""
+    orders: tuple[Order, ...]
+    conversation: Conversation
+    notes: tuple[Report, ...] = ()
+    misreading: Misreading | None = None
 
 
 class Clause(Struct):
@@ -62,6 +76,8 @@ class Clause(Struct):
     """What "it" means, where the line has named something in passing."""
     chosen: tuple[str, ...] = ()
     """Ids of the Things to prefer where a name fits several."""
+    trial: tuple[View, Conversation, Binding] | None = None
+    """How it bound as the line was read, which stands unless something has changed since."""
 
     def has(self, trait: str) -> bool:
         return self.verb is not None and trait in self.verb.traits

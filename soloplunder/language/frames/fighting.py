@@ -34,8 +34,9 @@ def attack(context: Context) -> list[Order]:
 
 
 def cast(context: Context) -> list[Order]:
-    said = words_of(context.clause.text)
-    said = said[next((index for index, each in enumerate(said) if each.stem), 0) :]
+    named_as_verb = context.clause.verb is not context.verb
+    said = words_of(context.clause.source if named_as_verb else context.clause.text)
+    said = said[next((index for index, each in enumerate(said) if each.stem not in ("", "spell")), 0) :]
     spell, length = known_spell([each.text for each in said], context.view)
     if not spell:
         length = next(

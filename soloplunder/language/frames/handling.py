@@ -46,9 +46,15 @@ def transitive(context: Context) -> list[Order]:
         act = Act.UNLOCK if sorts & {"key", "picks"} else Act.FORCE if "prying" in sorts else act
     count = mention.count if mention and act in _COUNTED else 0
     found = _objects(context, mention)
-    return [
+    if act == Act.EQUIP and tool and found[0].thing.kind == "hero":  # "Equip Daro with the axe".
+        return [context.order(target=tool, actors=(found[0].thing.id[1:],))]
+    orders = [
         context.order(act, target=each.thing.id, part=each.part, tool=tool, count=count) for each in found
     ]
+    if act == Act.TAKE and context.actors and (giver := context.maybe(context.linked("from"))):
+        handed = {"act": Act.GIVE, "actors": (), "recipient": f"@{context.actors[0]}"}
+        return [replace(order, **handed) for order in orders] if giver.thing.kind == "hero" else orders
+    return orders
 
 
 def transfer(context: Context) -> list[Order]:

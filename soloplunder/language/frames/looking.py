@@ -26,6 +26,7 @@ _SEEN: dict[str, Position] = {
 _HANDLED: dict[str, Position] = {
     link: at for link, at in _SEEN.items() if link not in ("on", "around", "near")
 }
+_HIDING_LINKS = ("under", "behind", "in", "above")
 _HIDING_PLACES = ("under", "behind", "inside", "top")
 
 
@@ -54,11 +55,10 @@ def _is_glance(context: Context, spot: Referent) -> bool:
         return False
     if not spot.target:
         return not (spot.side and spot.position)
-    if (
-        "wh" in context.verb.traits
-        or spot.thing.kind == "hero"
-        or (spot.thing.kind == "item" and not spot.part)
-    ):
+    if "wh" in context.verb.traits and spot.position:  # What is on a table, or in a chest, is plain to see.
+        is_container = not {"open", "shut"}.isdisjoint(spot.thing.states) or spot.thing.kind != "feature"
+        return bool(context.linked("on") or (context.linked("in") and is_container))
+    if spot.thing.kind == "hero" or (spot.thing.kind == "item" and not spot.part):
         return spot.position not in ("under", "behind")
     if spot.thing.way:
         return spot.position in ("", "inside") and not (spot.position and spot.part)
@@ -90,7 +90,7 @@ def _spots(context: Context) -> list[Referent]:
         each for each in context.mentions if each.link not in ("with", "for", "except", "about", "from")
     ]
     stated = [each for each in mentions if not each.aside and not _is_indefinite(context, each)]
-    if stated and stated[0].every and not stated[0].words and not stated[0].owner:
+    if stated and stated[0].every and not stated[0].words and not stated[0].owner and not stated[0].pronoun:
         return _everything(context)
     for index, mention in enumerate(stated):
         if spots := _spots_of(context, mention, stated[index + 1 :]):
@@ -151,7 +151,7 @@ def _detail(context: Context, mention: Mention, anchor: Referent) -> list[Refere
 def _unnamed(context: Context, mention: Mention) -> list[Referent]:
     if (
         "lenient" in context.verb.traits
-        or mention.noun in grammar().sets["area"]
+        or (mention.noun in grammar().sets["area"] and not mention.owner)
         or (mention.pronoun == "there" and context.verb.manner == "look")
     ):
         return [Referent(context.scope.place)]
@@ -169,37 +169,39 @@ def _positioned(context: Context, spot: Referent, link: str) -> Referent:
     if spot.position:
         return spot
     positions = _SEEN if context.verb.manner == "look" else _HANDLED
-    if link == "on" and context.verb.manner == "feel" and "around" not in context.clause.particles:
-        return spot
-    position = positions.get(link, "")
+    position = "top" if link == "over" and "up" in context.clause.particles else positions.get(link, "")
     if not link and context.verb.manner in ("look", "feel"):  # "Search the bed underneath".
-        position = next(
-            (_HANDLED[each] for each in context.clause.particles if each in ("under", "behind", "in")), ""
-        )
+        position = next((_HANDLED[each] for each in context.clause.particles if each in _HIDING_LINKS), "")
     return replace(spot, position=position) if position else spot
 
 
 def _implied(context: Context) -> Referent:
     """With no object: the thing just mentioned if the words point to it, and otherwise the whole place."""
-    particles, topic = context.clause.particles, context.clause.topic
-    link = next(
-        (each for each in reversed(particles) if each in ("under", "behind", "in", "on", "above")), ""
-    )
-    if "back" in particles and "embedded" in context.clause.flags:
-        link = "behind"
-    handles = context.verb.manner in ("move", "press")
-    if link or (topic and "around" not in particles) or (handles and topic):
-        if last := context.maybe(Mention(pronoun="it"), "here"):
-            inherited = topic.link if topic and topic.link in ("under", "behind", "in") else ""
-            return _positioned(context, last, link or inherited)
-        if link in ("under", "behind"):
-            raise context.missing()
-    if handles:
-        if obstacle := context.scope.things.get(context.view.obstacle):
-            return Referent(obstacle)
+    clause, handles = context.clause, context.verb.manner in ("move", "press")
+    last = context.maybe(Mention(pronoun="it"), "here")
+    link = _dangling_link(context, last)
+    follows_on = (clause.topic and "around" not in clause.particles) or (handles and "and" in clause.joints)
+    if last and (link or follows_on):
+        inherited = clause.topic.link if clause.topic and clause.topic.link in _HIDING_LINKS else ""
+        return _positioned(context, last, link or inherited)
+    if handles and context.view.obstacle in context.scope.things:
+        return Referent(context.scope.things[context.view.obstacle])
+    if handles or link in ("under", "behind"):
         raise context.missing()
-    surface = "ceiling" if "up" in particles else "floor" if "down" in particles else ""
-    return Referent(context.scope.place, surface or ("floor" if context.verb.manner == "dig" else ""))
+    downward = "down" in clause.particles or context.verb.manner == "dig"
+    return Referent(
+        context.scope.place, "ceiling" if "up" in clause.particles else "floor" if downward else ""
+    )
+
+
+def _dangling_link(context: Context, last: Referent | None) -> str:
+    """The position in "look underneath", "see what is back there" or, at a well, "peer down"."""
+    particles = context.clause.particles
+    if "back" in particles and (context.mentions or "embedded" in context.clause.flags):
+        return "behind"
+    if "down" in particles and last and "hollow" in context.scope.sorts(last):
+        return "down"
+    return next((each for each in reversed(particles) if each in (*_HIDING_LINKS, "on")), "")
 
 
 def _upward(context: Context, spot: Referent) -> Referent:
@@ -263,9 +265,13 @@ def _is_indefinite(context: Context, mention: Mention) -> bool:
     """ "Anything", "a bit" and the searcher's own hands name no spot."""
     if mention.pronoun in ("me", "us") and mention.link in ("around", "near"):
         return True
-    if mention.pronoun == "there" and "embedded" in context.clause.flags:
+    if mention.pronoun == "there" and (
+        "embedded" in context.clause.flags or "back" in context.clause.particles
+    ):
         return True
     if not mention.words:
         return not (mention.pronoun or mention.every or mention.owner)
-    indefinite = not grammar().sets["indefinite"].isdisjoint(mention.words)
+    indefinite = not grammar().sets["indefinite"].isdisjoint(mention.words) and not context.candidates(
+        mention
+    )
     return indefinite or (mention.mine and bool(context.body_part(mention)))

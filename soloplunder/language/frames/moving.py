@@ -36,6 +36,7 @@ def withdraw(context: Context) -> list[Order]:
     if act == Act.BYPASS:
         return [_order(context, act, target=ways[0] if ways else "")]
     named = any(direction_of(mention.words) for mention in context.mentions)
+    named |= any(each in context.scope.ways for each in context.clause.particles if each in ("up", "down"))
     if ways or named or (act != Act.EXPLORE and (to := context.linked("to")) and to.words):
         return go(context)
     return [_order(context, act)]
@@ -99,7 +100,7 @@ def _place(context: Context, mention: Mention) -> Order:
 
 def _unaimed(context: Context, link: str = "") -> Order:
     particles = [*context.clause.particles, link]
-    if "back" in particles:
+    if "back" in particles and not context.scope.ways.keys() & {"up", "down"} & set(particles):
         return _order(context, Act.BACK)
     if (out_of := context.linked("from")) and (way := _way(context, out_of)):
         return _order(context, Act.GO, target=way)

@@ -1,5 +1,7 @@
 """Talk and trade."""
 
+import re
+
 from msgspec.structs import replace
 
 from soloplunder.language.context import Context
@@ -9,6 +11,8 @@ from soloplunder.language.scope import Fit
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import stems, words_of
 from soloplunder.world.orders import Act, Order
+
+_LIST_JOINT = re.compile(r",\s+(?:and\s+)?|\s+and\s+")
 
 
 def address(context: Context) -> list[Order]:
@@ -21,11 +25,20 @@ def address(context: Context) -> list[Order]:
 
 def talk(context: Context) -> list[Order]:
     """TALK and ASK_ABOUT."""
-    text = context.clause.text
-    if context.clause.has("speech") and "addressed" not in context.clause.flags:
+    text = context.clause.text or context.verb.text
+    spoken = context.linked("")
+    if not text and spoken and context.verb.head == "say":  # "Shout swordfish".
+        listener, text = context.linked("to", "at"), spoken.said
+    elif context.clause.has("speech") and "addressed" not in context.clause.flags:
         listener, text = _listener(context, text)
     else:
         listener = context.object() or context.linked("with")
+    if (
+        set(stems(text)) & grammar().sets["joining"]
+        and context.clause.has("request")
+        and text.startswith("to ")
+    ):
+        return [context.order(Act.HIRE, target=band_named(context, listener))]
     asks = context.verb.act == Act.ASK_ABOUT or (
         "about" in context.clause.flags and context.verb.head == "talk"
     )
@@ -47,10 +60,20 @@ def bribe(context: Context) -> list[Order]:
 
 
 def buy(context: Context) -> list[Order]:
-    first, _, rest = context.clause.text.partition(" ")
+    """One order for each kind of goods: "3 torches and a rope", but "salt and pepper"."""
+    text = context.clause.text
+    pieces = _LIST_JOINT.split(text)
+    known = all(
+        _amount(piece)[0] or any(each.noun in nouns() for each in words_of(piece)) for piece in pieces
+    )
+    goods = [_amount(piece) for piece in (pieces if known else [text])]
+    return [context.order(count=count, text=name, words=stems(name)) for count, name in goods]
+
+
+def _amount(goods: str) -> tuple[int, str]:
+    first, _, rest = goods.partition(" ")
     count = int(first) if first.isdecimal() and len(first) < 10 else grammar().numbers.get(first.lower(), 0)
-    text = rest if count or grammar().roles.meanings.get(first.lower()) == "article" else context.clause.text
-    return [context.order(count=count, text=text, words=stems(text))]
+    return count, rest if count or grammar().roles.meanings.get(first.lower()) == "article" else goods
 
 
 def sell(context: Context) -> list[Order]:
@@ -69,7 +92,11 @@ def band_named(context: Context, mention: Mention | None) -> str:
         return context.view.meeting.band if context.view.meeting else ""
     prefers = context.verb.prefers or ("band", "creature")
     found = context.maybe(mention, *prefers)
-    if found is None and mention.pronoun:
+    # The people of a town are not Things: the referee finds them by the order's words.
+    among_townsfolk = context.view.scene.safe and context.verb.act in (Act.HIRE, Act.TALK, Act.ASK_ABOUT)
+    if (found is None and mention.pronoun) or (
+        among_townsfolk and (found is None or found.thing.kind not in ("band", "hero"))
+    ):
         return ""
     if found and found.fit == Fit.HEARD:
         raise context.absent(mention)
