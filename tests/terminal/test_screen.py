@@ -8,6 +8,8 @@ import pytest
 from support.commands import COMMAND
 from support.playing import BEDCHAMBER
 
+from soloplunder.narration.help import manual
+
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no pseudo-terminals for pexpect")
 
 import pexpect  # noqa: E402
@@ -109,14 +111,8 @@ def test_text_the_map_and_the_status_bar_fit_the_window(launch, width):
     assert ("Halla 6/6" if width > 40 else "H6") in window.rows[-1]
     window.say("map", shows="═ you")
     assert any("║ Bedchamber ║" in row for row in window.rows)
-    # Had a row been left to the terminal to break, it would be on no one line of what was written.
-    window.say("help searching", shows="never springs a trap")
-    written = window.raw.split("\n")
-    assert all(
-        any(row.split()[-1] in line and row.split()[0] in line for line in written)
-        for row in window.rows
-        if row
-    )
+    # The rows are joined with spaces, so this shows only if no word was left to the terminal to break.
+    window.say("help searching", shows=manual().topics["searching"].text)
     assert min(width, 88) - 12 <= max(map(len, window.rows[:-1])) <= min(width, 100)
     assert window.colours()
     assert window.finish() == 0

@@ -124,20 +124,11 @@ class _Draught:
         if max(len(self._taken[link.start]), len(self._taken[link.end])) == len(COMPASS):
             return None
         x, y = self._offset(link)
-        back = link.back and bearing(link.back.direction)
-        is_near = max(abs(x), abs(y)) == 1
-        return (
-            self._claim(
-                self.boxes[link.start],
-                bearing(link.way.direction) or link.step or (x, y),
-                slanting=bool(link.step) or is_near,
-            ),
-            self._claim(
-                self.boxes[link.end],
-                back or reverse(link.step) or (-x, -y),
-                slanting=bool(link.step) or is_near,
-            ),
-        )
+        out = bearing(link.way.direction) or link.step or (x, y)
+        back = bearing(link.back_direction) or reverse(link.step) or (-x, -y)
+        slanting = link.step is not None or max(abs(x), abs(y)) == 1
+        start, end = self.boxes[link.start], self.boxes[link.end]
+        return self._claim(start, out, slanting=slanting), self._claim(end, back, slanting=slanting)
 
     def _claim(self, box: Box, towards: Step, *, slanting: bool = True) -> Step:
         """The free port that best faces that way."""

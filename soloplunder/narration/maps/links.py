@@ -42,7 +42,7 @@ class Link(Struct, frozen=True):
     @property
     def step(self) -> Step | None:
         """From start to end. A way that leaves northward and arrives from the west runs north-east."""
-        out, back = bearing(self.way.direction), bearing(self._back_direction)
+        out, back = bearing(self.way.direction), bearing(self.back_direction)
         if out and back and out != back:
             return sign(out[0] - back[0]), sign(out[1] - back[1])
         return out or reverse(back)
@@ -50,10 +50,10 @@ class Link(Struct, frozen=True):
     @property
     def descent(self) -> int:
         """How many levels down it leads."""
-        return CLIMBS.get(self.way.direction) or -CLIMBS.get(self._back_direction, 0)
+        return CLIMBS.get(self.way.direction) or -CLIMBS.get(self.back_direction, 0)
 
     @property
-    def _back_direction(self) -> str:
+    def back_direction(self) -> str:
         return self.back.direction if self.back else ""
 
 
