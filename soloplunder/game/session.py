@@ -48,8 +48,8 @@ class Session:
     def view(self) -> View:
         return self.referee.view()
 
-    def chart(self) -> Chart:
-        return self.referee.chart()
+    def chart(self, latest: int = 0) -> Chart:
+        return self.referee.chart(latest)
 
     def hear(self, events: Iterable[Event]) -> None:
         """Add what the referee has disclosed to the reply, and what is memorable in it to the journal."""

@@ -4,6 +4,7 @@ from typing import Literal
 
 from soloplunder.referee import light, upkeep
 from soloplunder.referee.encounters import challenges, meeting
+from soloplunder.referee.magic import wards
 from soloplunder.referee.rules import firing, triggers
 from soloplunder.referee.table import Table
 from soloplunder.world.records.expedition import Clock, Plan
@@ -32,6 +33,7 @@ def end_turn(table: Table, pace: Pace = "busy", *, in_watch: bool = False) -> No
         firing.run_fact_rules(table)
     if table.ended:
         return
+    wards.wear_off(table)
     meeting.meet_residents(table, moving=pace == "moving")
     if table.in_dungeon:
         challenges.check_for_wanderers(table, pace)

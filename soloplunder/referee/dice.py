@@ -24,7 +24,10 @@ BEHIND_THE_SCREEN = frozenset(
 
 # These decide nothing in the world, so they are no step for undo to take back.
 _IDLE = frozenset({"oracle", "player", "inspiration"})
-_QUIET = frozenset({"inspiration", "initiative", "attack", "blow", "morale"})
+_QUIET = frozenset(
+    {"inspiration", "initiative", "attack", "blow", "morale"}
+    | {"potency", "monster-save", "rising", "yielding", "loyalty"}
+)
 
 # The pointcrawl rules roll these odds on two dice, where 4 or more is exactly 11 in 12.
 _ON_TWO_DICE = {Odds(11, 12): (DiceRoll(2, 6), 4)}

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from soloplunder.referee import movement, party, standing_orders, wayfinding
 from soloplunder.referee.dungeon import doors, traps, turn
 from soloplunder.referee.encounters import evasion, obstacles
-from soloplunder.referee.later import fighting, magic, people, sheets, town
+from soloplunder.referee.later import fighting, people, sheets, town
 from soloplunder.referee.oracle import hints, prompts, questions, why
 from soloplunder.referee.pointcrawl import journeys
 from soloplunder.referee.rules import firing, triggers
@@ -149,7 +149,7 @@ def _handle(table: Table, orders: list[Order]) -> Sequence[Order] | None:
 
 def _handler(act: Act) -> Handler:
     return _HANDLERS.get(act) or next(
-        part.HANDLERS[act] for part in (sheets, fighting, people, town, magic) if act in part.HANDLERS
+        part.HANDLERS[act] for part in (sheets, fighting, people, town) if act in part.HANDLERS
     )
 
 

@@ -6,7 +6,7 @@ from soloplunder.module.types.adventure import is_win
 from soloplunder.module.types.rules import Ending
 from soloplunder.referee.table import Table
 from soloplunder.world.records.bands import Engagement
-from soloplunder.world.records.expedition import Outcome, Plan
+from soloplunder.world.records.expedition import Outcome
 
 
 def finish(table: Table, result: Literal["won", "lost", "left", "wiped"], ending_id: str = "") -> None:
@@ -15,7 +15,6 @@ def finish(table: Table, result: Literal["won", "lost", "left", "wiped"], ending
     ending = table.module.endings.get(ending_id, Ending())
     table.state.put(Outcome(result, ending_id))
     table.state.put(Engagement())
-    table.state.put(Plan())
     table.halted = True
     table.prose(ending.text)
     if ending.title:

@@ -1,7 +1,7 @@
 """Damage, healing, conditions and death, for characters."""
 
 from soloplunder.module import catalogue
-from soloplunder.referee import endings, fixtures, party, stock
+from soloplunder.referee import abilities, endings, fixtures, party, stock
 from soloplunder.referee.table import Table
 from soloplunder.world.records.party import Character, Party
 from soloplunder.world.view import Mark
@@ -64,6 +64,9 @@ def afflict(table: Table, hero: str, status_id: str, turns: int = 0) -> None:
     if character.health == "dead":
         return
     status = catalogue.statuses()[status_id]
+    if abilities.immune(table, hero, status_id):
+        table.tell("status-shrugged-off", who=character.name, status=status.name)
+        return
     lasts = turns or status.lasts
     table.state.edit(
         Character, hero, statuses={**character.statuses, status_id: lasts and table.turn + lasts}

@@ -4,16 +4,15 @@ from typing import TYPE_CHECKING
 
 from soloplunder.lazy import LazyModule
 
-__all__ = ["clock", "dispatch", "fighting", "magic", "people", "sheets", "town", "why"]
+__all__ = ["clock", "dispatch", "fighting", "people", "sheets", "town", "why"]
 
 if TYPE_CHECKING:
-    from soloplunder.referee import clock, dispatch, fighting, magic, people, sheets, town
+    from soloplunder.referee import clock, dispatch, fighting, people, sheets, town
     from soloplunder.referee.oracle import why
 else:
     clock = LazyModule("referee.clock")
     dispatch = LazyModule("referee.dispatch")
     fighting = LazyModule("referee.fighting")
-    magic = LazyModule("referee.magic")
     people = LazyModule("referee.people")
     sheets = LazyModule("referee.sheets")
     town = LazyModule("referee.town")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection
 
 from soloplunder.module import catalogue
+from soloplunder.referee import abilities
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Roll
 from soloplunder.world.orders import Order
@@ -91,6 +92,8 @@ def modifier(table: Table, hero: str, ability: str, purpose: str = "") -> int:
     total = character.abilities.get(ability, 0) + sum(
         catalogue.statuses()[s].tests for s in character.statuses
     )
+    if purpose in ("save", "death"):
+        total += abilities.save_bonus(table, hero, ability)
     if purpose in catalogue.classes()[character.calling].crafts:
         total += table.rules.tests.craft_bonus
     return total

@@ -34,8 +34,8 @@ class Referee:
     def view(self) -> View:
         return view(self.table)
 
-    def chart(self) -> Chart:
-        return chart(self.table)
+    def chart(self, latest: int = 0) -> Chart:
+        return chart(self.table, latest)
 
     @property
     def has_begun(self) -> bool:

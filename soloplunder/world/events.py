@@ -141,6 +141,7 @@ class Journeyed(Event, frozen=True):
     """The name of the path or region."""
     theme: str
     turns: int
+    watches: float = 0
     hurried: bool = False
     known: bool = False
     resumed: bool = False

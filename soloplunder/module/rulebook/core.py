@@ -53,6 +53,7 @@ class TrapRules(Entity, frozen=True):
 
 class HarmRules(Entity, frozen=True):
     death_difficulty: Difficulty
+    bandage: Dice
 
 
 class ReactionBands(Entity, frozen=True):

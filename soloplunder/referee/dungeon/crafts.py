@@ -95,14 +95,23 @@ def disarm(table: Table, order: Order) -> Work:
 
 
 def tend(table: Table, order: Order) -> Work:
-    down = [hero for hero in party.living(table) if party.sheet(table, hero).health == "down"]
-    patient = next((hero for hero in down if f"@{hero}" == order.target), down[0] if down else "")
-    if not patient:
+    """Anyone can bring round someone who is down. With a bandage, any wound can be helped."""
+    bandages = stock.carried_with_tag(table, "bandage")
+    sheets = {hero: party.sheet(table, hero) for hero in party.living(table)}
+    in_need = [hero for hero, each in sheets.items() if each.hp < (each.max_hp if bandages else 1)]
+    if not in_need:
         raise RefusalError("nobody-to-tend")
+    patient = min(in_need, key=lambda hero: (f"@{hero}" != order.target, sheets[hero].hp))
 
     def work(hero: str) -> None:
-        if harm.heal(table, patient, 1):
-            table.tell("tended", who=party.name(table, hero), patient=party.name(table, patient))
+        names = {"who": party.name(table, hero), "patient": party.name(table, patient)}
+        if not bandages or bandages[0] not in stock.carried(table):
+            harm.heal(table, patient, 1 - party.sheet(table, patient).hp)
+            table.tell("tended", **names)
+            return
+        stock.spend(table, bandages[0])
+        harm.heal(table, patient, table.dice.roll("healing", table.rules.harm.bandage, actor=patient))
+        table.tell("bandaged", hp=party.sheet(table, patient).hp, max_hp=sheets[patient].max_hp, **names)
 
     return work
 

@@ -5,6 +5,7 @@ from soloplunder.module.types.rules import NOWHERE, PARTY
 from soloplunder.module.types.tables import Row
 from soloplunder.referee import bands, conditions, fixtures, ways
 from soloplunder.referee.encounters import meeting, obstacles
+from soloplunder.referee.magic import wards
 from soloplunder.referee.table import Table
 from soloplunder.world.records.places import Blocked, Spent
 
@@ -60,9 +61,10 @@ def row_of(table: Table, table_id: str, purpose: str) -> tuple[int, Row]:
 
 
 def _is_sealed(table: Table) -> bool:
-    """Nothing wanders into a room whose every known way is spiked shut."""
+    """Nothing wanders into a room whose every known way is spiked or spelled shut."""
     routes = ways.visible(table, table.here)
-    return bool(routes) and all("spiked" in fixtures.states(table, route.fixture) for route in routes)
+    spiked = bool(routes) and all("spiked" in fixtures.states(table, route.fixture) for route in routes)
+    return spiked or wards.is_sealed(table)
 
 
 def _row_number(rows: tuple[Row, ...], total: int) -> int:

@@ -1,6 +1,7 @@
 """Hiding from a band, and fleeing it."""
 
 from soloplunder.referee import bands, clock, movement, party, stock, ways
+from soloplunder.referee.magic import wards
 from soloplunder.referee.pointcrawl import journeys, legs
 from soloplunder.referee.sight.view import thing
 from soloplunder.referee.table import Table
@@ -43,7 +44,8 @@ def flee(table: Table, order: Order) -> list[Order] | None:
     lure = _drop_lure(table, band_id, order.tool) if order.tool else False
     table.tell("fleeing")
     pursuit = "distracted" if lure else bands.leader(table, band_id).pursuit
-    if not table.dice.chance("escape", getattr(table.rules.encounters.escape, pursuit), about=band_id):
+    chance = "always" if wards.is_sealed(table) else getattr(table.rules.encounters.escape, pursuit)
+    if not table.dice.chance("escape", chance, about=band_id):
         bands.edit(table, band_id, awareness="tracking")
         _be_caught(table, band_id, "flight-failed")
         return None

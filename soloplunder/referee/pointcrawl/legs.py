@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from soloplunder.referee import arrival, clock, upkeep, ways
 from soloplunder.referee.encounters import challenges, obstacles
-from soloplunder.referee.pointcrawl import outcomes
+from soloplunder.referee.pointcrawl import costs, outcomes
 from soloplunder.referee.rules import triggers
 from soloplunder.referee.sight.scene import theme
 from soloplunder.referee.table import Table
@@ -15,6 +15,7 @@ from soloplunder.world.orders import Order
 from soloplunder.world.records.expedition import Leg, Plan
 from soloplunder.world.records.party import Party
 
+_PAUSES = ("rest", "hide", "detour")
 _PACES: dict[str, clock.Pace] = {"rest": "resting", "hide": "hiding"}
 
 
@@ -31,7 +32,7 @@ def set_out(table: Table, legs: Sequence[Leg], then: Order | None = None) -> Non
 def pause_for(table: Table, leg: Leg) -> None:
     """Do one thing first, such as resting, and leave the rest of the plan for later."""
     plan = table.state.get(Plan)
-    later = tuple(other for other in plan.legs if other.doing not in ("rest", "hide", "detour"))
+    later = tuple(other for other in plan.legs if other.doing not in _PAUSES)
     table.state.put(Plan((_with_progress(table, leg), *later), plan.order))
     play_first(table)
 
@@ -53,13 +54,14 @@ def play_first(table: Table) -> None:
     told_at, spent_before = len(table.events), leg.spent
     while not table.halted and leg.spent < leg.turns and not _is_stopped(table, leg):
         leg = _spend_turn(table, leg)
-    finished = leg.spent >= leg.turns and not table.halted
+    finished = leg.spent >= leg.turns and (leg.doing in _PAUSES or not table.halted)
     if leg.spent > spent_before and leg.doing != "hide" and leg.doing != "detour":
         journeyed = Journeyed(
             doing=leg.doing,
             place=table.place_name(leg.place),
             theme=theme(table, leg.place, leg.toward),
             turns=leg.spent - spent_before,
+            watches=costs.in_watches(table, leg.spent - spent_before),
             hurried=leg.hurry,
             known=leg.known,
             resumed=spent_before > 0,

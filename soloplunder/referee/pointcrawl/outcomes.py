@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from soloplunder.referee import arrival, fixtures, light, secrets, ways
+from soloplunder.referee.magic import wards
 from soloplunder.referee.pointcrawl.costs import FULLY_EXPLORED
 from soloplunder.referee.sight.view import thing
 from soloplunder.referee.table import Table
@@ -59,7 +60,7 @@ def _find_way_on(table: Table) -> None:
 
 
 def _goes_astray(table: Table, leg: Leg) -> bool:
-    if leg.doing not in _CAN_GO_ASTRAY or not (leg.hurry or light.is_dark(table)):
+    if leg.doing not in _CAN_GO_ASTRAY or not (leg.hurry or light.is_dark(table)) or wards.is_guided(table):
         return False
     rules = table.rules.travel
     chalked = any(mark.kind == "chalk" for mark in table.state.get(Visit, leg.start or leg.place).marks)

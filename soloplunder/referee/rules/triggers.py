@@ -65,6 +65,9 @@ def answering(table: Table, order: Order) -> Placed | None:
             for keyword in placed.rule.keywords
         )
     ]
+    # "use rope" may fit several approaches, and means the one that needs the rope.
+    in_hand = {now.things[each].key for each in (order.tool, order.target) if each in now.things}
+    matching.sort(key=lambda placed: in_hand.isdisjoint(placed.rule.gear))
     live = [placed for placed in matching if not firing.is_spent(table, placed)]
     open_gates = [placed for placed in live if conditions.hold(table, placed.rule.when)]
     objections = [firing.objection(table, placed) for placed in open_gates]

@@ -5,12 +5,22 @@ from soloplunder.referee import secrets, ways
 from soloplunder.referee.dungeon import floorplan
 from soloplunder.referee.pointcrawl import costs
 from soloplunder.referee.table import Table
-from soloplunder.world.records.places import Visit
+from soloplunder.world.records.places import Known, Visit
 from soloplunder.world.view import Chart, ChartedPlace, ChartedWay
 
+_OPEN = ("clue", "partial")
 
-def chart(table: Table) -> Chart:
-    return Chart(table.here, {place_id: _place(table, place_id) for place_id in visited(table)})
+
+def chart(table: Table, latest: int = 0) -> Chart:
+    """With `latest`, only that many of the newest places, this one, and any with an open clue."""
+    places = visited(table)
+    if latest:
+        clued = {
+            key.partition(".")[0] for key, known in table.state.all(Known).items() if known.depth in _OPEN
+        }
+        wanted = {*places[-latest:], table.here, *clued}
+        places = [place_id for place_id in places if place_id in wanted]
+    return Chart(table.here, {place_id: _place(table, place_id) for place_id in places})
 
 
 def visited(table: Table) -> list[str]:
@@ -34,11 +44,7 @@ def _place(table: Table, place_id: str) -> ChartedPlace:
         visit.stage,
         bool(place.safe),
         tuple(_way(table, route) for route in ways.visible(table, place_id)),
-        tuple(
-            secrets.told(secrets.get(table, key), depth)
-            for key, depth in known.items()
-            if depth in ("clue", "partial")
-        ),
+        tuple(secrets.told(secrets.get(table, key), depth) for key, depth in known.items() if depth in _OPEN),
     )
 
 

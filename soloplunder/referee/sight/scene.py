@@ -12,6 +12,7 @@ from soloplunder.world.records.party import Party, Stock
 from soloplunder.world.records.places import Blocked, Fixture, Flag, Known, Position, Visit
 from soloplunder.world.view import Lighting, Scene, Thing
 
+_NEEDS_NO_LIGHT = frozenset({"sound", "air"})
 _SHOWN_BY = (Position, Known, Fixture, Flag, Stock, Band, Standing, Blocked, Party, Plan, Setup)
 
 
@@ -66,16 +67,18 @@ def _scene(table: Table, lighting: Lighting, in_sight: tuple[Thing, ...]) -> Sce
 
 def _things(table: Table, lighting: Lighting) -> tuple[Thing, ...]:
     here, place = table.here, table.place
-    fixed = things.path_ends(table) if place is None else _fixed_things(table, place, lighting)
+    fixed = things.path_ends(table) if place is None else _fixed_things(table)
+    dressing = table.kept("dressing", (here, table.state.get(Setup).seed), lambda: _dressing(table, place))
     return (
         *fixed,
+        *[each for each in dressing if lighting != "dark" or not _NEEDS_NO_LIGHT.isdisjoint(each.tags)],
         *things.items(table, here, here),
         *things.obstacle(table),
         *[things.band(table, band_id) for band_id in bands.present(table)],
     )
 
 
-def _fixed_things(table: Table, place: Room | Region, lighting: Lighting) -> list[Thing]:
+def _fixed_things(table: Table) -> list[Thing]:
     here = table.here
     routes = ways.visible(table, here)
     features = list(things.features(table, here, routes))
@@ -83,22 +86,23 @@ def _fixed_things(table: Table, place: Room | Region, lighting: Lighting) -> lis
     for feature in features:
         if "shut" not in feature.states:
             found += things.items(table, feature.id, feature.id)
-    if lighting != "dark":
-        found += table.kept("dressing", (here, table.state.get(Setup).seed), lambda: _dressing(table, place))
     return found
 
 
-def _dressing(table: Table, place: Room | Region) -> tuple[Thing, ...]:
+def _dressing(table: Table, place: Room | Region | None) -> tuple[Thing, ...]:
     """Chosen from the features that are there from the first, so that it neither shifts nor hints at more."""
-    here = table.here
+    here, seed = table.here, table.state.get(Setup).seed
+    if place is None:
+        path = table.module.paths[here]
+        return dress(seed, here, "path", theme(table, here), (0, 0), (), (), path.name, path.description)
     features = tuple(
         Thing(f"{here}.{key}", "feature", spec.name, key, spec.description, spec.aliases, spec.parts)
         for key, spec in place.features.items()
         if not (spec.secret or spec.appears or spec.stage)
     )
     kind, size = ("room", place.size) if isinstance(place, Room) else ("region", (0, 0))
-    seed = table.state.get(Setup).seed
-    return dress(seed, here, kind, place.theme or "", size, features, _traces(table, place))
+    traces = _traces(table, place)
+    return dress(seed, here, kind, place.theme or "", size, features, traces, place.name, place.description)
 
 
 def _traces(table: Table, place: Room | Region) -> tuple[str, ...]:

@@ -43,7 +43,7 @@ def _view(table: Table) -> View:
         light=light.left(table),
         meeting=_meeting(table),
         obstacle=f"!{blocked.obstacle or blocked.trap}" if blocked.obstacle or blocked.trap else "",
-        interrupted=bool(plan.legs or plan.order),
+        interrupted=bool(plan.legs or plan.order) and not table.ended,
         fatigued=state.get(Vigour).fatigued,
         asking=state.get(Question).order is not None,
         ending=state.get(Outcome).result,

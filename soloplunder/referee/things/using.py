@@ -23,6 +23,8 @@ def use(table: Table, order: Order) -> list[Order] | None:
     on_recipient = replace(order, target=order.recipient, tool=used.id, recipient="")
     if item.spell:
         return [replace(on_recipient, act=Act.CAST, text=item.spell)]
+    if "bandage" in item.tags:
+        return [replace(on_recipient, act=Act.TEND)]
     if "lockpicks" in item.tags or "key" in item.tags or "key" in item.name.split():
         return [replace(on_recipient, act=Act.UNLOCK, verb="pick" if "lockpicks" in item.tags else "")]
     if not order.recipient:
