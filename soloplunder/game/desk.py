@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from soloplunder.narration.export import Jotting
 
 _LATEST_ENTRIES = 15
+_PLACES_RECALLED = 40
 _MINUTES_A_DAY = 24 * 60
 
 
@@ -26,7 +27,8 @@ def recap(session: "Session") -> None:
     """Where the party is, who is in it, the goal and the open clues, then the place. Changes nothing."""
     from soloplunder.narration.recap import recap_page
 
-    session.show(recap_page(session.view, session.chart(), session.module.goal, _fallen(session)))
+    chart = session.chart(latest=_PLACES_RECALLED)
+    session.show(recap_page(session.view, chart, session.module.goal, _fallen(session)))
     if not session.view.ending:
         session.describe()
 
