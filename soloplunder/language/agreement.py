@@ -91,6 +91,8 @@ def _shown(order: Order, verb: Verb, sorts: set[str]) -> set[str]:
         shown.update(verb.shows)
     if (order.manner == "move" and not order.position) or ("hung" in sorts and shown & _UNCOVERED):
         shown |= _UNCOVERED
+    if "interior" in nouns().kinds_of(order.part) and not order.position:
+        shown.add("inside")
     if "heap" in sorts and (order.manner != "look" or order.position == "under"):
         shown.add("inside")
     return shown

@@ -82,7 +82,7 @@ class Context(Resolver):
 
     def _sorts(self) -> set[str]:
         """All that a verb's `when` can choose by."""
-        sorts = {"else", *self.clause.flags, *self.clause.particles}
+        sorts = {"else", f"in-{self.view.scene.kind}", *self.clause.flags, *self.clause.particles}
         if self.view.meeting:
             sorts.add("meeting")
         if self.view.obstacle:

@@ -8,6 +8,7 @@ from soloplunder.language.reference import direction_of
 from soloplunder.language.scope import Fit, Scope, naming
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens, words_of
+from soloplunder.world.orders import Act
 from soloplunder.world.view import View
 
 _LISTING = frozenset({"and", "or", "comma", "then"})
@@ -17,6 +18,7 @@ _SPOTS = frozenset(
 _TRAILING = frozenset({"for", "except", "with"})
 _PLACES_IN_LINE = {"first": "lead", "last": "trail"}
 _HIDING = ("under", "behind", "in", "on", "above")
+_DISPLACING = frozenset({"aside", "away", "back", "off", "from"})
 _HEADINGS = ("up", "down", "in", "out", "back")
 
 
@@ -51,7 +53,7 @@ def implied_verb(clause: Clause, previous: Clause | None, view: View, scope: Sco
             return verbs()[_PLACES_IN_LINE[last]] if last in _PLACES_IN_LINE else None
         return verbs()["go"] if heading and starts_afresh else None
     first = clause.mentions[0]
-    if verb := _searching(clause, previous, scope):
+    if verb := _searching(clause, previous, scope) or _moving(clause, scope):
         return verb
     if len(clause.mentions) == 1 and (direction_of(first.words) or first.said in scope.ways):
         lists_sides = previous and any(direction_of(each.words) for each in previous.mentions)
@@ -91,9 +93,25 @@ def _searching(clause: Clause, previous: Clause | None, scope: Scope) -> Verb | 
     return None
 
 
+def _moving(clause: Clause, scope: Scope) -> Verb | None:
+    """To do anything to a fixture "aside" or "off the floor" is to move it, whatever the verb."""
+    if len(clause.mentions) < 2 or not clause.flags.isdisjoint(("remark", "be", "embedded")):
+        return None
+    verb, thing, *rest = clause.mentions
+    if len(verb.words) != 1 or verb.link or thing.link or scope.senses(verb.noun) or verb.said.endswith("ed"):
+        return None
+    is_fixture = any(sense.thing.kind in ("feature", "dressing") for sense in scope.senses(thing.noun)[:1])
+    if not is_fixture or _DISPLACING.isdisjoint([*clause.particles, *(each.link for each in rest)]):
+        return None
+    clause.mentions = clause.mentions[1:]
+    clause.flags.add("construed")
+    return verbs()["shift"]
+
+
 def continues(clause: Clause, previous: Clause, tokens: Tokens, scope: Scope) -> bool:
     """Whether a fragment gives the previous verb more objects, or says how it is done."""
-    searches_on = previous.has("looking") and bool(clause.mentions) and clause.mentions[0].link in _HIDING
+    searches = previous.verb is not None and previous.verb.act in (Act.LOOK, Act.SEARCH)
+    searches_on = searches and bool(clause.mentions) and clause.mentions[0].link in _HIDING
     if not clause.joints or not (clause.joints <= _LISTING or searches_on) or "remark" in clause.flags:
         return False
     if not clause.mentions:

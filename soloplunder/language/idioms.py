@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from soloplunder.language.lexicon import Verb, grammar, verb_phrases, verbs
+from soloplunder.language.lexicon import Verb, grammar, nouns, verb_phrases, verbs
 from soloplunder.language.scope import Fit, Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens
@@ -86,14 +86,22 @@ def promote_noun(clause: Clause, scope: Scope) -> None:
     """Sometimes the last word is the real verb: "give the lever a pull", "check Daro's inventory"."""
     if not clause.mentions or scope.names((last := clause.mentions[-1]).noun, Fit.SYNONYM):
         return
-    if clause.phrase == "give" and clause.mentions[1:] and not last.link and last.noun in grammar().deeds:
-        clause.verb = verbs()[grammar().deeds[clause.mentions.pop().noun]]
+    deed = grammar().deeds.get(last.noun) or verb_phrases().meanings.get(last.noun, "give")
+    if clause.phrase == "give" and clause.mentions[1:] and not last.link and _is_deed(verbs()[deed], last):
+        clause.verb = verbs()[deed]
+        clause.mentions.pop()
     elif last.noun in grammar().records and len(clause.mentions) == 1 and last.link in ("", "at"):
         is_named_alone = clause.verb is None and bool(last.owner or last.mine)
         if is_named_alone or clause.phrase in grammar().sets["consulting"]:
             clause.verb = verbs()[grammar().records[last.noun]]
     elif clause.has("looking") and clause.joints <= {"stop", "then", "so", "comma"}:
         _promote_embedded(clause, last)
+
+
+def _is_deed(verb: Verb, mention: Mention) -> bool:
+    """Whether "a pull" names an act. "A torch" is a thing, even where there is none."""
+    physical = verb.act in (Act.LOOK, Act.SEARCH, Act.SMELL, Act.ATTACK, Act.IMPROVISE, Act.OPEN)
+    return mention.noun in grammar().deeds or (physical and mention.noun not in nouns())
 
 
 def _promote_embedded(clause: Clause, last: Mention) -> None:

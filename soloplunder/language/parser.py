@@ -65,6 +65,8 @@ class _Parser:
             role, end = tokens.phrase(index, grammar().roles)
             if role == "to" and not first and verb_at(tokens, end, self._scope)[0]:
                 role = "purpose"
+            elif tokens.text(index) == "by" and not first and tokens.text(end).endswith("ing"):
+                role = "and"
             if role not in grammar().joints:
                 break
             if max(verb_at(tokens, index, self._scope)[1], tokens.phrase(index, grammar().openers)[1]) > end:

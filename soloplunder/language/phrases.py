@@ -74,18 +74,18 @@ class PhraseReader:
 
     def _starts_participle(self, index: int) -> bool:
         """Whether a new clause starts with no comma: "I go along the wall tapping it"."""
-        this, draft = self._tokens.words[index], self._draft
-        if (
-            not this.verb
-            or not this.text.endswith("ing")
-            or self._aside
-            or not (draft.words or draft.pronoun)
-        ):
+        if self._aside or not (self._draft.words or self._draft.pronoun) or not self._is_gerund(index):
             return False
-        head = verb_phrases().meanings.get(this.verb)
-        if head is None or verbs()[head].act not in (Act.LOOK, Act.SEARCH) or self._scope.senses(this.noun):
+        act = verbs()[verb_phrases().meanings[self._tokens.words[index].verb]].act
+        return act in (Act.LOOK, Act.SEARCH) and (
+            self._clause.has("step") or self._tokens.text(index + 1) == "for"
+        )
+
+    def _is_gerund(self, index: int) -> bool:
+        if not self._tokens.text(index).endswith("ing"):
             return False
-        return self._clause.has("step") or self._tokens.text(index + 1) == "for"
+        this = self._tokens.words[index]
+        return this.verb in verb_phrases().meanings and not self._scope.senses(this.noun)
 
     def _is_name(self, role: str, this: Word) -> bool:
         """Whether a function word is here part of a name: "the back", "the down stairs", "little key"."""
@@ -97,6 +97,8 @@ class PhraseReader:
     def _ends_clause(self, role: str, end: int) -> bool:
         if role == "to":
             return self._starts_purpose(end)
+        if role == "near" and self._tokens.text(end - 1) == "by":
+            return self._is_gerund(end)
         if role == "if":
             return not self._clause.has("looking")
         if role == "and":

@@ -54,6 +54,7 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
         ]
     for clause in orders:
         clause.chosen = chosen
+        notes += [Report(key="taken-as-move")] if "construed" in clause.flags else []
     return _batched(orders, tokens, view, conversation, tuple(notes))
 
 

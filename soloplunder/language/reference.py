@@ -133,7 +133,11 @@ class Resolver:
 
     def _named(self, mention: Mention) -> list[Referent]:
         words = mention.words
-        found = self.scope.senses(" ".join(words[-2:])) if len(words) > 1 else []
+        found = (
+            (self.scope.senses(" ".join(words[-2:])) or self.scope.senses("".join(words[-2:])))
+            if words[1:]
+            else []
+        )
         adjectives = words[:-2] if found else words[:-1]
         found = found or self.scope.senses(words[-1])
         if nouns().surfaces.get(words[-1]) == words[-1]:

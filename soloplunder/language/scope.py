@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import IntEnum, auto
 from functools import cached_property, lru_cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -151,6 +152,7 @@ def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: 
         yield Fit.NAME_WORD, "", generic
         return
     yield Fit.NAME, "", heads
+    yield Fit.SYNONYM, "", ["".join(pair) for pair in pairwise(name_words) if pair[1] in heads]  # "Toybox".
     if thing.kind != "hero":
         yield Fit.SYNONYM, "", [synonym for head in heads for synonym in nouns().synonyms(head)]
         yield Fit.KIND, "", (*generic, *(kinds & nouns().kinds["category"]))

@@ -8,7 +8,7 @@ from soloplunder import data
 from soloplunder.language.lexicon import grammar, nouns, verb_phrases
 from soloplunder.language.scope import Fit, Scope
 from soloplunder.language.syntax import Clause
-from soloplunder.language.words import Tokens, Word, word
+from soloplunder.language.words import Tokens, Word, uninflected, word
 
 _SHORTEST = 3
 _LONG = 8
@@ -43,7 +43,7 @@ def _is_familiar(text: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def _is_english(text: str) -> bool:
-    return any(f"\n{form}\n" in _english() for form in (text, word(text).noun))
+    return any(f"\n{form}\n" in _english() for form in uninflected(text))
 
 
 @cache
@@ -94,7 +94,7 @@ def _nearest(slip: Word, lists: Iterable[list[str]]) -> str:
             for meant, distance, place in process.extract(
                 typed, candidates, scorer=OSA.distance, score_cutoff=allowed
             ):
-                if len(meant) >= _SHORTEST:
+                if len(meant) >= _SHORTEST and (distance == 1 or meant[0] == typed[0]):
                     swapped = sorted(meant) == sorted(typed)
                     meant += slip.text[len(typed) :] if not meant.endswith("s") else ""
                     near.append((distance, not swapped, meant[0] != typed[0], rank, place, meant))

@@ -52,10 +52,10 @@ def as_tool(clause: Clause) -> Mention:
 def is_step(last: Context, clause: Clause) -> bool:
     """Whether the last clause only gets into position: "kneel and...", "go to the desk and..."."""
     verb, mention = last.verb, last.object()
-    if verb.head in ("approach", "hold") or _is_about_oneself(last, mention):
+    if verb.head in ("approach", "hold", "refrain") or _is_about_oneself(last, mention):
         return True
     if verb.act == Act.ASK or last.clause.verb is None:  # "Is anything under it? I check."
-        return clause.has("looking") and _looks_back(clause)
+        return clause.verb is not None and clause.verb.act in (Act.LOOK, Act.SEARCH) and _looks_back(clause)
     if not last.clause.has("step") or clause.verb is None:
         return False
     if mention is None:
@@ -93,16 +93,17 @@ def _looks_back(clause: Clause) -> bool:
         part = mention.noun in nouns().positions or (
             mention.owner is not None and bool(mention.owner.pronoun)
         )
-        if mention.words and not (part or mention.aside or mention.link in ("for", "with")):
+        vague = mention.noun in grammar().sets["vague"] or mention.noun in grammar().directions
+        if mention.words and not (part or vague or mention.aside or mention.link in ("for", "with")):
             return False
     return "around" not in clause.particles
 
 
 def _is_about_oneself(last: Context, mention: Mention | None) -> bool:
     """Such as "I haul myself up" and "I roll up my sleeves"."""
-    if mention is None or mention.link or last.verb.act not in (Act.SEARCH, Act.IMPROVISE, Act.GESTURE):
+    if mention is None or mention.link or (last.verb.act == Act.IMPROVISE and last.view.obstacle):
         return False
-    if last.verb.act == Act.IMPROVISE and last.view.obstacle:
-        return False
-    own = mention.mine and mention.noun in nouns().kinds["personal"] and len(last.mentions) == 1
-    return own or (mention.pronoun in ("me", "us") and last.verb.manner == "move")
+    if mention.pronoun in ("me", "us"):
+        return last.verb.manner == "move"
+    personal = mention.mine and mention.noun in nouns().kinds["personal"]
+    return personal and not any(last.scope.holder(each.thing) for each in last.candidates(mention))

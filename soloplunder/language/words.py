@@ -128,7 +128,8 @@ def _singular(text: str) -> str:
     return text
 
 
-def _verb_form(text: str) -> str:
+def uninflected(text: str) -> list[str]:
+    """The word itself, then all that it could be a form of: "hoping" gives "hope" and "hop"."""
     forms = [text]
     forms += [text.removesuffix(ending) + base for ending, base in _VERB_ENDINGS if text.endswith(ending)]
     for ending in ("ing", "ed"):
@@ -136,7 +137,11 @@ def _verb_form(text: str) -> str:
             root = text.removesuffix(ending)
             forms += [root + "e", root, root[:-1] if root[-1:] == root[-2:-1] else root]
     # One-letter commands have no other forms: "is" is not `i`.
-    return next((form for form in forms if (form == text or form[1:]) and verb_phrases().starts(form)), "")
+    return [form for form in forms if form == text or form[1:]]
+
+
+def _verb_form(text: str) -> str:
+    return next(filter(verb_phrases().starts, uninflected(text)), "")
 
 
 @cache

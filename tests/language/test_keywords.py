@@ -11,8 +11,8 @@ CASES = {
     "cellar": [
         (
             "under cot",
-            "peek beneath the bed | lift the cot | drag the cot aside | feel the underside of the cot",
-            "search the cot | look around the cot | x cot | lift the mattress | look under the mat by the cot",
+            "peek beneath the bed | lift the cot | drag the cot aside | feel the cot's underside",
+            "search the cot | look around the cot | x cot | lift the mattress | look under the mat",
         ),
         (
             "mattress",

@@ -219,6 +219,8 @@ def _gap(context: Context, first: Mention, later: list[Mention]) -> list[Referen
     """Between a thing and the wall is behind it; between it and the floor, under it."""
     pair = [context.one(mention, "here") for mention in (first, *later[:1])]
     things = [each for each in pair if each.thing.kind != "place"]
+    if things[1:] and things[1].thing.id in (things[0].thing.id, things[0].thing.on):
+        return [replace(things[0], position="under")]
     surfaces = {each.part for each in pair if each.thing.kind == "place"}
     position: Position = "behind" if "wall" in surfaces else "under" if "floor" in surfaces else "around"
     return [replace(each, position=position if len(pair) > 1 else "inside") for each in things] or pair[:1]
