@@ -1,9 +1,14 @@
 """Tells fights: each round a short paragraph, and then how things stand."""
 
-from soloplunder.narration import english, fighting_sheets
-from soloplunder.narration.story import Story, Teller
+from typing import cast
+
+from soloplunder.narration import english, fighting_sheets, journal
+from soloplunder.narration.phrasebook import phrasebook
+from soloplunder.narration.story import Chronicler, Story, Teller
+from soloplunder.narration.templates import is_several, worded
 from soloplunder.world.events import Counted, Event, Roll
-from soloplunder.world.fight_events import Blow, Round, Sheet, Spellbook, Tally
+from soloplunder.world.fight_events import Blow, FoeReport, Round, Sheet, Spellbook, Tally
+from soloplunder.world.view import Hero, View
 
 # A blow of at least this much is told as a heavy one, and of at most this much as a graze.
 _HEAVY, _LIGHT = 7, 1
@@ -32,6 +37,20 @@ def tell_blow(blow: Blow, story: Story) -> None:
         story.tell(f"blow.{blow.result}", weapon=blow.weapon)
 
 
+def tell_of_foes(report: FoeReport, story: Story) -> None:
+    """Its phrase has `they`, `them` and `whose` to name them by, and `foes` to agree with."""
+    foes = cast("tuple[Counted, ...]", report.details["foes"])
+    named = english.listed([_the(each) for each in foes]) if report.whole else worded(foes, "words")
+    before = _event_before(story)
+    again = (
+        isinstance(before, FoeReport) and before.details["foes"] == foes and report.whole and is_several(foes)
+    )
+    they, them = (story.word("foe.they"), story.word("foe.them")) if again else (named, named)
+    story.report(
+        report.key, {**report.details, "they": they, "them": them, "whose": english.possessive(named)}
+    )
+
+
 def tell_tally(tally: Tally, story: Story) -> None:
     story.paragraph()
     count = sum(each.count for each in tally.foes)
@@ -43,15 +62,19 @@ def tell_tally(tally: Tally, story: Story) -> None:
     if tally.distance:
         clauses.append(story.word("tally.distance", distance=tally.distance))
     story.say(english.capital(", ".join(clauses)) + ".", "aside")
-    wounded = [
-        story.word(
-            "tally.down" if hero.health == "down" else "tally.hp", who=hero.name, hp=hero.hp, most=hero.max_hp
-        )
-        for hero in story.view.party
-        if hero.hp < hero.max_hp
-    ]
-    if wounded:
-        story.say(", ".join(wounded) + ".", "aside")
+    if ailing := [
+        _condition(hero, story) for hero in story.view.party if hero.hp < hero.max_hp or hero.statuses
+    ]:
+        story.say("; ".join(ailing) + ".", "aside")
+
+
+def _condition(hero: Hero, story: Story) -> str:
+    key = "down" if hero.health == "down" else "ailing" if hero.statuses else "hp"
+    return story.word(f"tally.{key}", who=hero.name, hp=hero.hp, most=hero.max_hp, conditions=hero.statuses)
+
+
+def _the(foes: Counted) -> str:
+    return english.the(foes.name if foes.count == 1 else foes.plural or english.plural(foes.name))
 
 
 def _foe(blow: Blow, story: Story) -> str:
@@ -60,9 +83,9 @@ def _foe(blow: Blow, story: Story) -> str:
         return english.the(blow.foe)
     if blow.which != "one":
         return story.word(f"foe.{blow.which}", name=blow.foe)
-    before = _neighbour(story, -1)
+    before = _event_before(story)
     follows = isinstance(before, Blow) and (before.foe, before.on_hero) == (blow.foe, blow.on_hero)
-    is_another = follows and isinstance(before, Blow) and not blow.on_hero and before.result == "kill"
+    is_another = follows and (blow.on_hero or cast("Blow", before).result == "kill")
     return story.word("foe.another", name=blow.foe) if is_another else english.a(blow.foe)
 
 
@@ -79,7 +102,8 @@ def _key_on_foe(blow: Blow) -> str:
 
 def _key_on_hero(blow: Blow) -> str:
     if not blow.weapon:
-        return "struck.plain" if blow.damage else "struck.plain-touch"
+        plain = "struck.plain-again" if blow.flourish == "again" else "struck.plain"
+        return plain if blow.damage else "struck.plain-touch"
     if not blow.damage:
         return "struck.touch"
     if blow.flourish:
@@ -89,12 +113,9 @@ def _key_on_hero(blow: Blow) -> str:
     return "struck.light" if blow.damage <= _LIGHT else f"struck.{blow.manner}"
 
 
-def _neighbour(story: Story, step: int) -> Event | None:
-    """The event before or after this one, rolls aside."""
-    index = story.index + step
-    while 0 <= index < len(story.events) and isinstance(story.events[index], Roll):
-        index += step
-    return story.events[index] if 0 <= index < len(story.events) else None
+def _event_before(story: Story) -> Event | None:
+    """Rolls aside."""
+    return story.neighbour(-1 - len(story.run_before(lambda event: isinstance(event, Roll))))
 
 
 def _tell_despatch(story: Story) -> None:
@@ -110,9 +131,15 @@ def _tell_despatch(story: Story) -> None:
         story.tell("blow.despatch", heroes=tuple(dict.fromkeys(b.hero for b in killings.values())), foes=foes)
 
 
+def _entry(report: FoeReport, view: View) -> str:
+    return journal.entry(report.key, view, **report.details) if report.key in phrasebook().journal else ""
+
+
+ENTRIES: dict[type[Event], Chronicler] = {FoeReport: _entry}
 TELLERS: dict[type[Event], Teller] = {
     Round: tell_round,
     Blow: tell_blow,
+    FoeReport: tell_of_foes,
     Tally: tell_tally,
     Sheet: fighting_sheets.tell_sheet,
     Spellbook: fighting_sheets.tell_spellbook,

@@ -4,11 +4,12 @@ from typing import Literal
 
 from msgspec import Struct
 
-from soloplunder.world.events import Counted, Event
+from soloplunder.world.events import Counted, Event, Report
 
 Which = Literal["one", "only", "wounded", "last"]
 Result = Literal["hit", "kill", "harmless", "resisted", "telling"]
-Flourish = Literal["", "backstab", "cleave", "helpless", "charge", "latched"]
+Flourish = Literal["", "backstab", "cleave", "helpless", "charge", "latched", "again"]
+Manner = Literal["edged", "blunt", "piercing", "bare", "torch", "melee", "shot", "thrown", "fire", "holy"]
 
 
 class Round(Event, frozen=True):
@@ -26,11 +27,18 @@ class Blow(Event, frozen=True, omit_defaults=True):
     which: Which
     """How that foe stands out from the others."""
     weapon: str
-    manner: Literal["edged", "blunt", "piercing", "shot", "thrown", "fire", "holy", "bare", "melee"]
+    manner: Manner
     damage: int
     result: Result = "hit"
     flourish: Flourish = ""
     on_hero: bool = False
+
+
+class FoeReport(Report, frozen=True):
+    """A Report whose `foes` the narrator may call "the goblins", "two goblins" or "they"."""
+
+    whole: bool = True
+    """They are all of their kinds that still stand."""
 
 
 class Tally(Event, frozen=True):

@@ -17,6 +17,7 @@ class FightRules(Entity, frozen=True):
     bare_armour: Count
     bare_hands: Dice
     torch_damage: Dice
+    melee_range: Count
     missile_range: Count
     thrown_range: Count
     blast_range: Count

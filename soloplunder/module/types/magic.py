@@ -98,6 +98,8 @@ class Spell(Entity, frozen=True, kw_only=True):
     """The kind of harm, besides magic."""
     save: bool = False
     """A save halves the harm, or avoids the condition."""
+    no_save_to: Count = 0
+    """Monsters of no more hit dice than this get no save."""
     status: StatusId | None = None
     """The condition that it brings."""
     cures: tuple[StatusId, ...] = ()

@@ -5,6 +5,8 @@ from soloplunder.module.types.rules import NOWHERE
 from soloplunder.referee import bands, fixtures, load, party, stock
 from soloplunder.referee.fighting import arms
 from soloplunder.referee.fighting.battle import Battle
+from soloplunder.referee.fighting.foes import ASLEEP
+from soloplunder.referee.later import people
 from soloplunder.referee.magic import wards
 from soloplunder.referee.table import Table
 from soloplunder.world.records.bands import Engagement
@@ -16,16 +18,17 @@ from soloplunder.world.view import Mark
 def conclude(battle: Battle) -> None:
     """The battle has been saved, and is over."""
     table, band_id = battle.table, battle.band
-    outcome = battle.outcome or ("fled" if any(foe.hp for foe in battle.foes) else "dead")
+    outcome = battle.result
     if outcome == "dead":
         table.tell("fight-won", foes=battle.counted(battle.foes))
-    if outcome == "asleep":
-        wards.lull(table, band_id, min(foe.statuses["asleep"] for foe in battle.standing()))
+    if outcome == ASLEEP:
+        wards.lull(table, band_id, min(foe.statuses[ASLEEP] for foe in battle.standing()))
         table.tell("foes-at-mercy")
     elif outcome != "charmed":
         beat(battle, outcome)
     if any(not foe.hp for foe in battle.foes):
-        fixtures.leave_mark(table, Mark("fight", what=battle.name(battle.foes[0])))
+        first = battle.counted(battle.foes)[0]
+        fixtures.leave_mark(table, Mark("fight", what=first.name if first.count == 1 else first.plural))
     wind_down(battle)
 
 
@@ -37,10 +40,9 @@ def beat(battle: Battle, outcome: str) -> None:
     if outcome == "yielded":
         bands.edit(table, band_id, reaction="uncertain")
     award(table, band_id)
+    people.after_victory(table, band_id)
     if outcome == "fled":
         bands.send(table, band_id, NOWHERE)
-    elif bands.get(table, band_id).at != table.here:
-        bands.send(table, band_id, table.here)
 
 
 def award(table: Table, band_id: str) -> None:

@@ -8,15 +8,18 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from soloplunder.module.types.places import Room
-from soloplunder.referee import bands, party
-from soloplunder.referee.fighting.foes import Foe
+from soloplunder.referee import bands, party, stock
+from soloplunder.referee.fighting.foes import ASLEEP, Foe
 from soloplunder.referee.table import Table
-from soloplunder.world.events import Counted, Roll
-from soloplunder.world.fight_events import Which
+from soloplunder.world.events import Counted, Detail, Roll
+from soloplunder.world.fight_events import FoeReport, Which
 from soloplunder.world.records.bands import Engagement
 from soloplunder.world.records.fighting import Doings, Fight
 
 T = TypeVar("T")
+
+_ATTACK_DIE = "1d20"
+_SURE_MISS, _SURE_HIT = 1, 20
 
 
 class Battle:
@@ -40,15 +43,23 @@ class Battle:
         self.foes = [Foe(one, table.monster(one.monster), doings, table.turn) for one, doings in creatures]
 
         self.outcome = ""
-        """How the band's part in it has ended, short of death: fled, yielded, asleep or charmed."""
+        """`yielded` or `charmed`, once the band is."""
+        self._began_asleep = self._all_asleep()
         self.news = False
         """Something has happened that the player will want to answer."""
         self.surprise = False
         self.front: list[str] = []
         self.defending: set[str] = set()
+        self.beset: Counter[str] = Counter()
+        """How many foes have gone for each character in this round."""
+
+    def approach(self, feet: int) -> None:
+        """The last few feet are no distance at all."""
+        left = self.distance - feet
+        self.distance = left if left > self.rules.melee_range else 0
 
     def save(self) -> None:
-        # A band whose last members ran keeps them, so that it is not taken for one never met.
+        # Those who ran are dropped, unless they were the last: then it is the band that has fled.
         kept = [foe for foe in self.foes if not foe.gone] if self.standing() else self.foes
         bands.edit(self.table, self.band, creatures=tuple([foe.creature() for foe in kept]))
         doings = tuple([foe.doings() for foe in kept])
@@ -57,8 +68,20 @@ class Battle:
             self.table.state.edit(Engagement, round=self.round, distance=self.distance)
 
     @property
+    def result(self) -> str:
+        """How it has ended for the band: dead, fled, yielded, asleep or charmed. Empty while it goes on."""
+        if self.outcome:
+            return self.outcome
+        if not self.standing():
+            return "fled" if any(foe.gone for foe in self.foes) else "dead"
+        return ASLEEP if self._all_asleep() and not self._began_asleep else ""
+
+    @property
     def over(self) -> bool:
-        return bool(self.outcome) or self.table.ended or not self.standing()
+        return bool(self.result) or self.table.ended
+
+    def _all_asleep(self) -> bool:
+        return all(ASLEEP in foe.statuses for foe in self.standing())
 
     def standing(self) -> list[Foe]:
         return [foe for foe in self.foes if foe.hp > 0 and not foe.gone]
@@ -77,6 +100,10 @@ class Battle:
         self.marks.append(mark)
         return True
 
+    def has_left(self, item: str) -> bool:
+        """Whether the party has one that has not been thrown."""
+        return stock.carried(self.table).get(item, 0) > self.marks.count(f"thrown:{item}")
+
     def abreast(self) -> int:
         """How many of a side the place has room for."""
         place, rules = self.table.place, self.rules
@@ -90,6 +117,14 @@ class Battle:
 
     def pick(self, choices: Sequence[T], about: str) -> T:
         return self.table.dice.pick(choices, f"{self.band}:{self.table.turn}:{self.round}:{about}")
+
+    def lands(self, bonus: int, armour_class: int, *, hero: str = "", foe: Foe | None = None) -> bool:
+        """One attack roll, by a character or a foe. A 20 hits and a 1 misses."""
+        about = foe.kind if foe else ""
+        roll = self.table.dice.against("attack", _ATTACK_DIE, bonus, armour_class, about=about, actor=hero)
+        hits = roll.natural >= _SURE_HIT or (roll.passed and roll.natural > _SURE_MISS)
+        self.hush(self.name(foe) if foe else "", passed=hits)
+        return hits
 
     def hush(self, name: str = "", **amended: bool) -> None:
         """Keep the roll just made for `why`, under a monster's `name` if it has no character's."""
@@ -114,12 +149,8 @@ class Battle:
         kinds = Counter((self.name(foe), foe.monster.plural) for foe in foes)
         return tuple([Counted(name, count, plural) for (name, plural), count in kinds.items()])
 
-    def called(self, foes: Sequence[Foe]) -> tuple[Counted, ...]:
-        """As `counted`, but with "the" for one that is the only one of its kind left."""
-        others = {self.name(foe) for foe in self.standing() if foe not in foes}
-        return tuple(
-            Counted("the " + each.name.removeprefix("the "))
-            if each.count == 1 and each.name.islower() and each.name not in others
-            else each
-            for each in self.counted(foes)
-        )
+    def tell(self, key: str, foes: Sequence[Foe], /, **details: Detail) -> None:
+        """A Report about some of the foes."""
+        kinds = {foe.kind for foe in foes}
+        whole = all(foe in foes for foe in self.standing() if foe.kind in kinds)
+        self.table.emit(FoeReport(key=key, details={"foes": self.counted(foes), **details}, whole=whole))

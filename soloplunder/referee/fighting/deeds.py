@@ -66,7 +66,9 @@ def read(battle: Battle, orders: Sequence[Order]) -> Orders:
                 _assign(table, own, hero, _plain_deed(table, order, aim, [hero]))
         else:
             others = _plain_deed(table, order, aim, party.able(table))
-    if others is None and not battle.round and not any(order.act in STRIKES for order in orders):
+    # A fight that is opened with a gentler spell, or with turning, may end without a blow.
+    draws_blood = any(deed.casting and deed.casting.spell.effect == "harm" for deed in own.values())
+    if others is None and not (battle.round or draws_blood or any(order.act in STRIKES for order in orders)):
         others = Deed("defend")
     return Orders(own, others)
 
@@ -88,8 +90,8 @@ def _plain_deed(table: Table, order: Order, aim: str, heroes: list[str]) -> Deed
         if not any(arms.is_loaded(table, weapon) for weapon in weapons):
             raise RefusalError("nothing-to-shoot", who=party.names(table, heroes))
         return Deed("missile", aim)
-    # Someone who is told by name to attack does so, even if their standing order is to keep out of it.
-    if order.actors and kit.tactic(table, heroes[0]) in ("defend", "hold"):
+    # An order to attack is obeyed, even by those whose standing order is to keep out of it.
+    if all(kit.tactic(table, hero) in ("defend", "hold") for hero in heroes):
         return Deed("melee", aim)
     return Deed("", aim)
 
@@ -150,9 +152,7 @@ def _require_usable(battle: Battle, weapon: Arms) -> None:
     table = battle.table
     if not arms.is_loaded(table, weapon):
         raise RefusalError("no-ammunition", thing=weapon.name)
-    if f"thrown:{weapon.item}" in battle.marks and stock.carried(table)[weapon.item] <= battle.marks.count(
-        f"thrown:{weapon.item}"
-    ):
+    if not battle.has_left(weapon.item):
         raise RefusalError("already-thrown", thing=weapon.name)
     has_flame = light.lighting(table) in ("torch", "lantern") or stock.carried_with_tag(table, "firelighter")
     if "fire" in weapon.kinds and "magic" not in weapon.kinds and not has_flame:

@@ -10,6 +10,8 @@ from soloplunder.module.types.magic import Status
 from soloplunder.world.records.bands import Creature
 from soloplunder.world.records.fighting import Doings
 
+ASLEEP = "asleep"
+
 
 class Foe:
     """Made afresh from the records for each order, and written back after it."""

@@ -4,6 +4,7 @@ from soloplunder.referee import bands, party, stock
 from soloplunder.referee.encounters import meeting
 from soloplunder.referee.fighting import aftermath, morale
 from soloplunder.referee.fighting.battle import Battle
+from soloplunder.referee.later import people
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Order
 from soloplunder.world.records.bands import Engagement
@@ -25,7 +26,7 @@ def surrender(table: Table, order: Order) -> None:
         stock.spend(table, item, count)
         stock.add(table, f"&{band_id}", item, count)
     bands.edit(table, band_id, reaction="indifferent")
-    table.tell("party-yields", foes=who)
+    battle.tell("party-yields", battle.standing())
     if taken:
         table.tell("party-robbed", what=stock.all_counted(table, taken))
     aftermath.wind_down(battle)
@@ -37,20 +38,20 @@ def spare(table: Table, order: Order) -> None:
     state = bands.get(table, band_id).state
     battle, who = Battle(table, band_id), bands.called(table, band_id)
     if state == "yielded":
-        _show_mercy(table, band_id)
+        _show_mercy(battle)
     elif not bands.speaks(table, band_id):
         raise RefusalError("no-sense-of-mercy", foes=who)
     elif state == "asleep" or not battle.active():
-        table.tell("sleepers-taken", foes=who)
+        battle.tell("sleepers-taken", battle.standing())
         _take_prisoner(battle)
     else:
         table.tell("quarter-offered", who=party.name(table, party.actor(table, order)))
         is_losing = any(foe.hp < foe.max_hp or foe.helpless for foe in battle.foes)
         if is_losing and morale.breaks(battle):
-            table.tell("foes-yield", foes=battle.called(battle.active()))
+            battle.tell("foes-yield", battle.active())
             _take_prisoner(battle)
         else:
-            table.tell("quarter-refused", foes=who)
+            battle.tell("quarter-refused", battle.active())
             table.state.edit(Engagement, monsters_first=True)
 
 
@@ -78,12 +79,13 @@ def _take_prisoner(battle: Battle) -> None:
     aftermath.wind_down(battle)
 
 
-def _show_mercy(table: Table, band_id: str) -> None:
-    who = bands.called(table, band_id)
-    if bands.reaction(table, band_id) == "friendly":
-        raise RefusalError("already-spared", foes=who)
-    bands.edit(table, band_id, reaction="friendly")
-    table.tell("foes-spared", foes=who)
+def _show_mercy(battle: Battle) -> None:
+    table = battle.table
+    if bands.reaction(table, battle.band) == "friendly":
+        raise RefusalError("already-spared", foes=bands.called(table, battle.band))
+    bands.edit(table, battle.band, reaction="friendly")
+    battle.tell("foes-spared", battle.standing())
+    people.after_mercy(table, battle.band)
 
 
 def _is_plunder(table: Table, item_id: str) -> bool:

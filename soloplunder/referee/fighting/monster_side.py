@@ -1,22 +1,21 @@
 """The monsters' half of a round: recovery, movement, and each one's attacks."""
 
-from soloplunder.module import catalogue
 from soloplunder.module.types.creatures import Attack
-from soloplunder.referee import abilities, light, party, stock
-from soloplunder.referee.fighting import arms, sorcery, wounds
+from soloplunder.referee import abilities, light, party
+from soloplunder.referee.fighting import afflictions, arms, sorcery, wounds
 from soloplunder.referee.fighting.battle import Battle
 from soloplunder.referee.fighting.foes import Foe
-from soloplunder.referee.fighting.party_side import lands
 from soloplunder.world.fight_events import Blow, Flourish
 
 
 def act(battle: Battle) -> None:
     table, rules = battle.table, battle.rules
     ready = battle.active()
+    battle.beset.clear()
     _recover(battle)
     charging = _advance(battle, ready)
     if away := [foe for foe in ready if battle.is_away(foe)]:
-        table.tell("foes-wheel-away", foes=battle.called(away))
+        battle.tell("foes-wheel-away", away)
     places = min(battle.abreast(), rules.foes_a_fighter * max(1, len(battle.front)))
     shooters = rules.most_shooters
     missed: list[Foe] = []
@@ -44,7 +43,6 @@ def act(battle: Battle) -> None:
 
 
 def _recover(battle: Battle) -> None:
-    table = battle.table
     freed, mended = [], []
     for foe in battle.standing():
         for key, status in zip(list(foe.statuses), foe.conditions, strict=True):
@@ -58,9 +56,9 @@ def _recover(battle: Battle) -> None:
         if foe.helpless or foe.holding not in battle.conscious():
             foe.holding = ""
     if freed:
-        table.tell("foes-break-free", foes=battle.called(freed))
+        battle.tell("foes-break-free", freed)
     if mended:
-        table.tell("foes-regenerate", foes=battle.called(mended))
+        battle.tell("foes-regenerate", mended)
         battle.news |= battle.first_time("regenerated")
 
 
@@ -71,11 +69,11 @@ def _advance(battle: Battle, ready: list[Foe]) -> bool:
     move = max(foe.monster.speed for foe in ready) // battle.rules.moves_a_turn
     springs = battle.surprise and any(foe.has("ambush") for foe in ready)
     can_shoot = all(_routine(battle, foe, in_melee=False) for foe in ready)
-    if not springs and (not move or (can_shoot and move < battle.distance)):
+    if not springs and (not move or (can_shoot and move + battle.rules.melee_range < battle.distance)):
         return False
-    battle.distance = 0 if springs else max(0, battle.distance - move)
+    battle.approach(battle.distance if springs else move)
     key = "foes-spring" if springs else "foes-close" if battle.distance else "foes-charge"
-    battle.table.tell(key, foes=battle.called(ready), distance=battle.distance)
+    battle.tell(key, ready, distance=battle.distance)
     return not battle.distance
 
 
@@ -107,20 +105,25 @@ def _make_attacks(
 ) -> None:
     table = battle.table
     doubled = (charging and foe.has("charge")) or (battle.surprise and foe.has("ambush"))
-    landed = not attacks
+    hero, hits, told = "", 0, not attacks
     for attack in attacks:
         if table.ended or foe.gone:
             return
         if attack.area:
             wounds.blast(battle, foe, attack, list(dict.fromkeys(battle.front + battle.conscious())))
-            landed = True
-        else:
-            landed |= _strike(battle, foe, attack, _victim(battle, foe, attack), doubled=doubled)
-    if not landed:
+            told = True
+            continue
+        if hero not in battle.conscious():
+            hero, hits = _victim(battle, foe, attack), 0
+            battle.beset[hero] += 1
+        hits += _strike(battle, foe, attack, hero, "charge" if doubled else "again" if hits else "")
+        told |= hits > 0
+    if not told:
         missed.append(foe)
 
 
 def _victim(battle: Battle, foe: Foe, attack: Attack) -> str:
+    """Foes spread themselves along the rank that they can reach, and leave the helpless until last."""
     table = battle.table
     conscious = battle.conscious()
     if foe.holding in conscious:
@@ -136,27 +139,31 @@ def _victim(battle: Battle, foe: Foe, attack: Attack) -> str:
         choices = [hero for hero in able if hero not in front]
     else:
         choices = able if attack.missile or foe.has("swarm") else front
-    return battle.pick(choices or able[:1] or seen or conscious, f"victim:{battle.foes.index(foe)}")
+    choices = choices or able[:1] or seen or conscious
+    fewest = min(battle.beset[hero] for hero in choices)
+    return battle.pick(
+        [hero for hero in choices if battle.beset[hero] == fewest], f"victim:{battle.foes.index(foe)}"
+    )
 
 
-def _strike(battle: Battle, foe: Foe, attack: Attack, hero: str, *, doubled: bool) -> bool:
-    """Returns whether there was more to tell than a miss."""
+def _strike(battle: Battle, foe: Foe, attack: Attack, hero: str, flourish: Flourish) -> bool:
+    """Returns whether there was more to tell than a miss. A charge does double damage."""
     table = battle.table
     name = party.name(table, hero)
     latched = attack.effect == "latch" and foe.holding == hero
     is_sure = latched or not party.can_act(table, hero)
-    if not is_sure and not lands(
-        battle, _attack_bonus(battle, foe), _armour_class(battle, foe, hero), foe=foe
+    if not is_sure and not battle.lands(
+        _attack_bonus(battle, foe), _armour_class(battle, foe, hero), foe=foe
     ):
         return False
-    damage = wounds.softened(battle, hero, wounds.roll_damage(battle, foe, attack) * (1 + doubled), attack)
+    rolled = wounds.roll_damage(battle, foe, attack) * (2 if flourish == "charge" else 1)
+    damage = wounds.softened(battle, hero, rolled, attack)
     has_luck = battle.marks.count(f"luck:{hero}") < abilities.talents(table, hero).luck
     if has_luck and damage >= party.sheet(table, hero).hp:
         battle.marks.append(f"luck:{hero}")
-        table.tell("lucky", who=name, foe=battle.called([foe]))
+        battle.tell("lucky", [foe], who=name)
         battle.news = True
         return True
-    flourish: Flourish = "latched" if latched else "charge" if doubled else ""
     table.emit(
         Blow(
             hero=name,
@@ -166,63 +173,14 @@ def _strike(battle: Battle, foe: Foe, attack: Attack, hero: str, *, doubled: boo
             manner="shot" if attack.missile else "melee",
             damage=damage,
             result="kill" if damage >= party.sheet(table, hero).hp else "hit",
-            flourish=flourish,
+            flourish="latched" if latched else flourish,
             on_hero=True,
         )
     )
     wounds.hurt_hero(battle, hero, damage, foe)
     if hero in battle.conscious():
-        _follow_up(battle, foe, attack, hero, damage)
+        afflictions.follow_up(battle, foe, attack, hero, damage)
     return True
-
-
-def _follow_up(battle: Battle, foe: Foe, attack: Attack, hero: str, damage: int) -> None:
-    table = battle.table
-    name = party.name(table, hero)
-    if attack.effect == "latch" and not foe.holding:
-        foe.holding = hero
-        table.tell("foe-latches", who=name)
-    elif attack.effect == "drain" and foe.hp < foe.max_hp:
-        foe.hp = min(foe.max_hp, foe.hp + damage)
-        table.tell("foe-drains")
-    elif attack.effect == "steal":
-        _steal(battle, foe, hero)
-    can_afflict = attack.status is not None and wounds.is_open_to(battle, hero, attack.status)
-    metal = _plain_metal(battle, hero) if attack.effect == "corrode" else ""
-    if not (can_afflict or metal):
-        return
-    if attack.save and wounds.hero_saves(battle, hero, attack.save, attack.difficulty):
-        if attack.status and not attack.damage:
-            table.tell("withstands", who=name)
-        return
-    if attack.status:
-        wounds.afflict_hero(battle, hero, attack.status)
-    if metal:
-        stock.add(table, f"@{hero}", metal, -1)
-        table.tell("gear-corrodes", who=name, thing=table.item(metal).name)
-        battle.news = True
-
-
-def _plain_metal(battle: Battle, hero: str) -> str:
-    """Only bundled gear is ruined, so that nothing that an adventure turns on is lost."""
-    table = battle.table
-    own = [item for item in party.sheet(table, hero).equipped if item not in table.module.items]
-    return next((item for item in own if "metal" in catalogue.gear()[item].tags), "")
-
-
-def _steal(battle: Battle, foe: Foe, hero: str) -> None:
-    table = battle.table
-    loot = [item for tag in ("coin", "gem") for item in stock.carried_with_tag(table, tag) or []]
-    loot = [item for item in loot or stock.carried_with_tag(table, "food") if item not in table.module.items]
-    if not loot:
-        return
-    item = max(loot, key=lambda each: table.item(each).value)
-    count = min(
-        stock.carried(table)[item], battle.rules.coins_stolen if "coin" in table.item(item).tags else 1
-    )
-    stock.spend(table, item, count)
-    table.tell("foe-steals", what=stock.counted(table, item, count))
-    foe.gone = battle.news = True
 
 
 def _attack_bonus(battle: Battle, foe: Foe) -> int:
@@ -246,8 +204,8 @@ def _tell_misses(battle: Battle, missed: list[Foe]) -> None:
     table = battle.table
     held = [hero for hero in battle.front if hero in battle.defending and party.can_act(table, hero)]
     if battle.distance:
-        table.tell("foes-miss-shots", foes=battle.called(missed))
+        battle.tell("foes-miss-shots", missed)
     elif held:
-        table.tell("foes-parried", foes=battle.called(missed), who=party.names(table, held))
+        battle.tell("foes-parried", missed, who=party.names(table, held))
     else:
-        table.tell("foes-miss", foes=battle.called(missed))
+        battle.tell("foes-miss", missed)

@@ -2,7 +2,7 @@
 
 from soloplunder.referee import abilities, bands, party, stock
 from soloplunder.referee.fighting.battle import Battle
-from soloplunder.world.records.party import Party
+from soloplunder.referee.later import people
 
 UNBREAKABLE = 12
 
@@ -23,8 +23,8 @@ def check(battle: Battle) -> None:
         return
     if breaks(battle, battle.rules.fire_fear if "fire" in fresh else 0):
         _give_way(battle)
-    elif score(battle) < UNBREAKABLE:
-        battle.table.tell("morale-holds", foes=battle.called(battle.active()))
+    elif score(battle) < UNBREAKABLE and battle.first_time("wavered"):
+        battle.tell("morale-holds", battle.active())
 
 
 def score(battle: Battle) -> int:
@@ -60,11 +60,11 @@ def test_loyalty(battle: Battle) -> None:
             and battle.first_time(f"loyalty:{hero}")
         ):
             needed = (character.loyalty or rules.usual_loyalty) + rally(battle) + 1
-            if table.dice.against("loyalty", rules.morale_dice, 0, needed, about="", actor=hero).passed:
-                battle.hush()
+            roll = table.dice.against("loyalty", rules.morale_dice, 0, needed, about="", actor=hero)
+            battle.hush()
+            if roll.passed:
                 _desert(battle, hero)
             else:
-                battle.hush()
                 table.tell("retainer-holds", who=character.name)
 
 
@@ -73,19 +73,22 @@ def rally(battle: Battle) -> int:
 
 
 def _give_way(battle: Battle) -> None:
-    table = battle.table
+    """Those who can talk may yield, if they are too close to run. Any who are helpless are left behind."""
+    table, broken = battle.table, battle.active()
     can_yield = bands.speaks(table, battle.band) and not battle.distance
     yields = can_yield and table.dice.chance("yielding", battle.rules.yield_chance, about=battle.band)
-    battle.hush(battle.name(battle.standing()[0]))
-    battle.outcome = "yielded" if yields else "fled"
-    table.tell("foes-yield" if yields else "foes-flee", foes=battle.called(battle.active()))
+    battle.hush(battle.name(broken[0]))
+    battle.tell("foes-yield" if yields else "foes-flee", broken)
+    if yields:
+        battle.outcome = "yielded"
+        return
+    for foe in broken:
+        foe.gone = battle.news = True
 
 
 def _desert(battle: Battle, hero: str) -> None:
     table = battle.table
     table.tell("retainer-flees", who=party.name(table, hero))
     stock.move_all(table, f"@{hero}", table.here)
-    roll = table.state.get(Party)
-    order, guards = ([other for other in listed if other != hero] for listed in (roll.order, roll.guards))
-    table.state.edit(Party, order=tuple(order), guards=tuple(guards))
+    people.retainers.strike_off(table, hero)
     battle.news = True

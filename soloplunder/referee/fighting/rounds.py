@@ -13,9 +13,10 @@ from soloplunder.referee.magic import casting as magic
 from soloplunder.referee.rules import triggers
 from soloplunder.referee.sight.view import thing
 from soloplunder.referee.table import Table
+from soloplunder.world.events import Encounter
 from soloplunder.world.fight_events import Round, Tally
 from soloplunder.world.orders import Act, Order
-from soloplunder.world.records.bands import Engagement
+from soloplunder.world.records.bands import Creature, Engagement
 from soloplunder.world.refusal import QuestionError, RefusalError
 
 
@@ -42,12 +43,12 @@ def take_round(table: Table, orders: Sequence[Order]) -> list[Order] | None:
 def monsters_round(table: Table) -> None:
     """The band has a round to itself: it has surprised or caught the party, or been left to act."""
     band_id = bands.engaged(table)
-    surprise = not table.state.get(Engagement).round and not table.state.get(Engagement).cornered
+    surprise = any(isinstance(event, Encounter) and event.surprised for event in table.events)
     if not _begin(table, band_id):
         return
     battle = Battle(table, band_id)
     battle.round += 1
-    battle.surprise = surprise
+    battle.surprise = surprise and battle.round == 1
     table.emit(Round(number=battle.round, first="monsters"))
     party_side.form_ranks(battle, _deeds(table, Orders({}, None)))
     _monsters_act(battle)
@@ -57,10 +58,9 @@ def monsters_round(table: Table) -> None:
 
 
 def _starts_a_fight(table: Table, orders: Sequence[Order]) -> bool:
-    if any(order.act is not Act.CAST for order in orders):
-        return bool(bands.engaged(table))
-    casting = magic.prepare(table, orders[0])
-    return casting.at_foes and casting.spell.effect != "charm"
+    castings = [magic.prepare(table, order) for order in orders if order.act is Act.CAST]
+    is_hostile = any(casting.at_foes and casting.spell.effect != "charm" for casting in castings)
+    return is_hostile or (len(castings) < len(orders) and bool(bands.engaged(table)))
 
 
 def _cast_in_peace(table: Table, order: Order) -> None:
@@ -84,9 +84,8 @@ def _cast_in_peace(table: Table, order: Order) -> None:
 
 def _is_at_a_thing(table: Table, order: Order) -> bool:
     if order.target:
-        return thing(table, order.target).kind not in ("band", "hero", "place") and not meeting.is_threatened(
-            table
-        )
+        is_object = order.part or thing(table, order.target).kind not in ("band", "hero", "place")
+        return bool(is_object) and not order.target.startswith("&") and not meeting.is_threatened(table)
     return order.verb == "throw" and bool(order.tool) and not bands.engaged(table)
 
 
@@ -120,6 +119,8 @@ def _engage(table: Table, band_id: str, order: Order) -> bool:
     is_bystander = reaction == "indifferent" and not order.target and bands.engaged(table) != band_id
     if (is_harmless or is_bystander or table.safe) and reaction not in bands.UNFRIENDLY and not order.sure:
         raise QuestionError(order, "confirm-attack", foes=bands.called(table, band_id))
+    if band.at != table.here:
+        bands.send(table, band_id, table.here)
     if bands.engaged(table) != band_id:
         is_unwary = band.state != "awake" or band.awareness == "unaware"
         table.state.put(Engagement(band_id, 0, party_first=is_unwary))
@@ -132,9 +133,16 @@ def _begin(table: Table, band_id: str) -> bool:
         return True
     if bands.faction(table, band_id) and bands.reaction(table, band_id) not in bands.UNFRIENDLY:
         bands.set_reaction(table, band_id, "hostile")
-    bands.edit(table, band_id, reaction="attacks", met=True, doing="")
+    creatures = tuple(_rested(table, creature) for creature in bands.get(table, band_id).creatures)
+    bands.edit(table, band_id, creatures=creatures, reaction="attacks", met=True, doing="")
     triggers.happen(table, "fight")
     return bands.engaged(table) == band_id and not table.ended
+
+
+def _rested(table: Table, creature: Creature) -> Creature:
+    """What regenerates is whole again by the next fight."""
+    is_mended = creature.hp and table.monster(creature.monster).regenerates
+    return replace(creature, hp=creature.max_hp) if is_mended else creature
 
 
 def _run(battle: Battle, plan: Orders, *, starts_it: bool, goes_on: bool) -> None:

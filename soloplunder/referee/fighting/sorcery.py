@@ -8,11 +8,9 @@ from soloplunder.referee import abilities, bands, party
 from soloplunder.referee.fighting import wounds
 from soloplunder.referee.fighting.battle import Battle
 from soloplunder.referee.fighting.deeds import Deed
-from soloplunder.referee.fighting.foes import Foe
+from soloplunder.referee.fighting.foes import ASLEEP, Foe
 from soloplunder.referee.magic import casting as magic
 from soloplunder.referee.magic.working import Casting, duration
-
-ASLEEP = "asleep"
 
 
 def work(battle: Battle, hero: str, deed: Deed) -> None:
@@ -59,7 +57,7 @@ def _monster_spell(battle: Battle, foe: Foe, spell: Spell) -> bool:
             ally.hp = min(ally.max_hp, ally.hp + wounds.roll_damage(battle, foe, Attack(damage=spell.dice)))
         if spell.status:
             foe.statuses[spell.status] = table.turn + 1
-        table.tell("foe-casts-aid", foe=battle.called([foe]), spell=spell.name)
+        battle.tell("foe-casts-aid", [foe], spell=spell.name)
         return True
     if spell.effect not in ("harm", "afflict", "light"):
         return False
@@ -89,6 +87,10 @@ def _is_open(foe: Foe, casting: Casting) -> bool:
     return not (too_strong or wrong_kind or foe.shrugs_off(casting.spell_id, spell.status))
 
 
+def _resists(battle: Battle, foe: Foe, spell: Spell) -> bool:
+    return spell.save and foe.hit_dice > spell.no_save_to and wounds.foe_saves(battle, foe)
+
+
 def _harm(battle: Battle, casting: Casting, foes: list[Foe]) -> None:
     table, spell = battle.table, casting.spell
     damage = table.dice.roll(
@@ -97,12 +99,12 @@ def _harm(battle: Battle, casting: Casting, foes: list[Foe]) -> None:
     kinds = {"magic", spell.harm}
     results: dict[str, list[Foe]] = {"spell-kills": [], "spell-hurts": [], "spell-harmless": []}
     for foe in foes:
-        saved = spell.save and wounds.foe_saves(battle, foe)
+        saved = _resists(battle, foe, spell)
         dealt, _ = wounds.wound(battle, foe, damage // 2 if saved else damage, kinds)
         results["spell-harmless" if not dealt else "spell-hurts" if foe.hp else "spell-kills"].append(foe)
     for key, struck in results.items():
         if struck:
-            table.tell(key, foes=battle.called(struck), damage=damage)
+            battle.tell(key, struck, damage=damage)
     for foe in results["spell-kills"]:
         wounds.react(battle, foe, kinds)
 
@@ -122,31 +124,28 @@ def _within(battle: Battle, foes: list[Foe], dice: str, hero: str) -> list[Foe]:
 def _afflict(battle: Battle, casting: Casting, status: str, foes: list[Foe]) -> None:
     table, spell = battle.table, casting.spell
     foes = _within(battle, foes, spell.hit_dice, casting.hero) if spell.hit_dice else foes
-    victims = [
-        foe for foe in foes[: spell.targets or None] if not (spell.save and wounds.foe_saves(battle, foe))
-    ]
+    victims = [foe for foe in foes[: spell.targets or None] if not _resists(battle, foe, spell)]
     if not victims:
-        table.tell("spell-fails", foes=battle.called(battle.standing()))
+        battle.tell("spell-fails", battle.standing())
         return
     until = table.turn + duration(table, casting)
     for foe in victims:
         foe.statuses[status] = until
     key = "foes-sleep" if status == ASLEEP else "foes-afflicted"
-    table.tell(key, foes=battle.called(victims), status=catalogue.statuses()[status].name)
-    if all(ASLEEP in foe.statuses for foe in battle.standing()):
-        battle.outcome = ASLEEP
+    battle.tell(key, victims, status=catalogue.statuses()[status].name)
+    battle.news = True
 
 
 def _charm(battle: Battle, casting: Casting) -> None:
     """The band follows its chief."""
     table = battle.table
     chief = max(battle.standing(), key=lambda foe: (foe.has("leader"), foe.hit_dice))
-    if _is_open(chief, casting) and not (casting.spell.save and wounds.foe_saves(battle, chief)):
+    if _is_open(chief, casting) and not _resists(battle, chief, casting.spell):
         bands.edit(table, battle.band, reaction="friendly")
-        table.tell("foes-charmed", foes=battle.called(battle.standing()))
+        battle.tell("foes-charmed", battle.standing())
         battle.outcome = "charmed"
     else:
-        table.tell("spell-fails", foes=battle.called(battle.standing()))
+        battle.tell("spell-fails", battle.standing())
 
 
 def _turn_undead(battle: Battle, hero: str) -> None:
@@ -165,12 +164,12 @@ def _turn_undead(battle: Battle, hero: str) -> None:
     )
     margin = party.margin(roll)
     if margin < 0:
-        table.tell("turning-fails", foes=battle.called(undead))
+        battle.tell("turning-fails", undead)
         return
     turned = _within(
         battle, [foe for foe in undead if foe.hit_dice <= weakest + margin], rules.turning_hit_dice, hero
     )
     destroys = margin >= rules.destroying_margin
-    table.tell("turning-destroys" if destroys else "turning-works", foes=battle.called(turned))
+    battle.tell("turning-destroys" if destroys else "turning-works", turned)
     for foe in turned:
         foe.hp, foe.gone = (0, False) if destroys else (foe.hp, True)
