@@ -89,13 +89,12 @@ def is_plural(name: str) -> bool:
         return word not in ("specimen", "abdomen", "omen", "dolmen", "bitumen")
     if word in _words("singular-in-s") or word in _tables()["irregular"]:
         return False
-    return (word.endswith("s") and not word.endswith(("ss", "us", *_POSSESSIVE))) or " and " in _paired(name)
+    return (word.endswith("s") and not word.endswith(("ss", "us", *_POSSESSIVE))) or _is_a_pair(name)
 
 
-def _paired(name: str) -> str:
-    """The name if it is two nouns and nothing else, as "hammer and tongs" is and "black and white rug" is not."""
-    before = _split(name)[0]
-    return before if before.endswith(" and ") else ""
+def _is_a_pair(name: str) -> bool:
+    """Two nouns, as "hammer and chisel" is and "black and white rug" is not."""
+    return _split(name)[0].endswith(" and ")
 
 
 def is_mass(name: str) -> bool:
@@ -110,7 +109,7 @@ def indefinite(name: str) -> str:
 @lru_cache(maxsize=1024)
 def _starts_with_vowel_sound(name: str) -> bool:
     word = name.lower().lstrip("\"'“‘(")
-    if word.startswith(_beginnings("silent-h")) or word.startswith(_beginnings("unsounded-u")):
+    if word.startswith(_beginnings("silent-h") + _beginnings("unsounded-u")):
         return True
     if word.startswith(_beginnings("sounded-u")):
         return False
@@ -187,7 +186,7 @@ def plural(name: str) -> str:
 
 
 def counted(name: str, count: int = 1, several: str = "", *, words: bool = False) -> str:
-    """ "a torch" or "3 torches"; with `words`, "three torches". `several` is a plural that the author gave."""
+    """ "a torch" or "3 torches"; with `words`, "three torches". `several` is the author's plural."""
     if count == 1:
         return a(name)
     return f"{number(count) if words or not count else f'{count:,}'} {several or plural(name)}"

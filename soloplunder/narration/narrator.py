@@ -52,6 +52,7 @@ def teller_of(kind: type[Event]) -> Teller:
 def narrate(events: Sequence[Event], view: View, telling: Telling) -> tuple[list[Line], Telling]:
     """`view` is as it stands after the events."""
     story = Story(view, telling, worth_telling(events))
-    for story.index, event in enumerate(story.events):
+    for index, event in enumerate(story.events):
+        story.index = index
         teller_of(type(event))(event, story)
     return story.finish()

@@ -1,4 +1,4 @@
-"""Tells of searches and what they turn up. A search reads the same whether or not anything was there to find."""
+"""Tells of searches and their finds. A search reads the same whether or not anything was there."""
 
 from soloplunder.narration import english, phrasebook
 from soloplunder.narration.story import Story, Teller

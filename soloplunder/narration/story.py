@@ -86,8 +86,14 @@ class Story:
         self.report(key, details)
 
     def report(self, key: str, details: Mapping[str, Detail]) -> None:
+        """As `tell`. A heading has a line to itself, and so has a template that ends in a line break."""
         style, variants = phrasebook().phrases[key]
-        self.say(capital(fill(self.pick(variants), details)), style)
+        template = self.pick(variants)
+        text = capital(fill(template, details))
+        if style == "heading" or template.endswith("\n"):
+            self.apart(text, style)
+        else:
+            self.say(text, style)
 
     def word(self, key: str, /, **details: Detail) -> str:
         """A phrase of the phrasebook as a clause, to be built into a sentence."""

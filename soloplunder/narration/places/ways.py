@@ -1,4 +1,4 @@
-"""The ways out of a place: their doors, where they are known to lead, what they cost and what carries along them."""
+"""The ways out of a place: their doors, known ends and costs, and what carries along them."""
 
 from functools import lru_cache
 
