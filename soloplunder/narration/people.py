@@ -35,7 +35,6 @@ def _rumour(event: Rumour, story: Story) -> None:
 
 def _wares(event: Wares, story: Story) -> None:
     story.tell("wares", goods=", ".join(_priced(each, story) for each in event.goods))
-    story.paragraph()
     story.tell("wares-purse", gold=event.gold)
 
 

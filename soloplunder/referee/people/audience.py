@@ -51,6 +51,8 @@ def get_attention(table: Table, band_id: str) -> bool:
     if character.manner(table, band_id) == folk.MINDLESS:
         raise RefusalError("mindless", who=bands.called(table, band_id))
     was_asleep = bands.get(table, band_id).state == "asleep"
+    if was_asleep and all(one.statuses for one in bands.standing(bands.get(table, band_id))):
+        raise RefusalError("sleeps-too-deeply", who=bands.called(table, band_id))
     if was_asleep:
         table.tell("woken", who=bands.called(table, band_id))
         bands.edit(table, band_id, state="awake", doing="")

@@ -30,6 +30,7 @@ class Folk(msgspec.Struct, frozen=True):
     settlement_themes: frozenset[str]
     supplies: tuple[str, ...]
     arms: tuple[str, ...]
+    goods_in_general: str
     drifter: Member
     hirelings: dict[str, Member]
     wanted: dict[str, str]

@@ -9,7 +9,7 @@ from soloplunder.referee.people import audience, character, regard, talking
 from soloplunder.referee.table import Table
 from soloplunder.referee.things.carrying import carried_thing
 from soloplunder.referee.town import keepsakes
-from soloplunder.world.events import Counted
+from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.people import Dealing
 from soloplunder.world.refusal import QuestionError, RefusalError
@@ -21,6 +21,9 @@ _FOR_ITS_PRICE = 2
 
 def give(table: Table, order: Order) -> None:
     """One of a thing, unless the order counts them. Coins with no count are a bribe of the band's price."""
+    # "Give them rations" comes as an order for each character who has any, and is one gift.
+    if not order.count and _has_just_given(table, order.target.rpartition("/")[2]):
+        return
     band_id = audience.addressed(table, order.recipient)
     item = carried_thing(table, order)
     if not audience.get_attention(table, band_id):
@@ -84,7 +87,9 @@ def _offer_item(table: Table, order: Order, band_id: str, item: str) -> None:
     keepsakes.part_with(table, item, count)
     if "food" not in table.item(item).tags:
         stock.add(table, f"&{band_id}", item, count)
-    _tell_of_gift(table, band_id, what)
+    table.tell(
+        "gift-taken" if character.speaks(table, band_id) else "beast-fed", who=who, what=what, item=item
+    )
     _receive(table, order, band_id, steps)
 
 
@@ -112,9 +117,9 @@ def _check_it_would_help(table: Table, band_id: str) -> None:
         raise RefusalError("had-enough-gifts", who=who)
 
 
-def _tell_of_gift(table: Table, band_id: str, what: Counted) -> None:
-    key = "gift-taken" if character.speaks(table, band_id) else "beast-fed"
-    table.tell(key, who=bands.called(table, band_id), what=what)
+def _has_just_given(table: Table, item: str) -> bool:
+    reports = [event for event in table.events if isinstance(event, Report)]
+    return any(each.key in ("gift-taken", "beast-fed") and each.details["item"] == item for each in reports)
 
 
 def _receive(table: Table, order: Order, band_id: str, steps: int) -> None:

@@ -1,6 +1,7 @@
 """Buying, and seeing what is for sale."""
 
-from soloplunder.referee import load, party, purse, stock
+from soloplunder.referee import bands, load, party, purse, stock
+from soloplunder.referee.people.folk import folk
 from soloplunder.referee.table import Table
 from soloplunder.referee.town import ledger, market
 from soloplunder.referee.town.market import Ware
@@ -15,17 +16,14 @@ def buy(table: Table, order: Order) -> None:
     wares = market.wares(table)
     if not wares:
         raise RefusalError("sold-out")
-    ware = _asked_for(table, order, wares) if order.text else None
-    if ware:
-        _purchase(table, order, ware)
+    if order.text and not set(table.stems(order.text)) <= _words_for_anything(table):
+        _purchase(table, order, _asked_for(table, order, wares))
         return
-    if order.text:
-        table.tell("not-for-sale")
     goods = [Priced(table.item(each.item).name, market.price(table, each.item), each.left) for each in wares]
     table.emit(Wares(goods=tuple(goods), gold=purse.gold(table)))
 
 
-def _asked_for(table: Table, order: Order, wares: list[Ware]) -> Ware | None:
+def _asked_for(table: Table, order: Order, wares: list[Ware]) -> Ware:
     """The ware with a name that the words fit best. Bots give its id."""
     if by_id := [ware for ware in wares if ware.item == order.text]:
         return by_id[0]
@@ -34,7 +32,15 @@ def _asked_for(table: Table, order: Order, wares: list[Ware]) -> Ware | None:
     best = [ware for ware, fit in fits.items() if fit == max(fits.values()) and fit[0]]
     if len(best) > 1:
         raise RefusalError("buy-which", wares=tuple(table.item(ware.item).name for ware in best))
-    return best[0] if best else None
+    if not best:
+        raise RefusalError("not-for-sale")
+    return best[0]
+
+
+def _words_for_anything(table: Table) -> set[str]:
+    """Such as "supplies", and the names of those who sell them."""
+    sellers = [each.name for seller in market.merchants(table) for each in bands.called(table, seller)]
+    return set(table.stems(" ".join([folk().goods_in_general, *sellers])))
 
 
 def _fit(table: Table, item_id: str, words: set[str]) -> tuple[int, bool, bool]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from soloplunder.module import catalogue
 from soloplunder.module.notation import read_lot
 from soloplunder.referee import bands, party, stock
 from soloplunder.referee.encounters import meeting
@@ -13,6 +14,7 @@ from soloplunder.world.refusal import RefusalError
 
 # For something that its author gave no value.
 _TOKEN_PRICE = 1
+_MOST_IN_GOLD = 100
 
 
 class Ware(NamedTuple):
@@ -64,6 +66,13 @@ def resale(table: Table, item_id: str) -> float:
     share = 1 if stock.is_treasure(table, item_id) else table.rules.people.resale
     # Rounded down to the copper, so that selling one at a time gains nothing.
     return int(round(table.item(item_id).value * share * 100, 6)) / 100
+
+
+def in_platinum(gold: float) -> tuple[int, float]:
+    """A large sum is mostly paid in platinum, which is lighter: those pieces, and the gold left over."""
+    worth = catalogue.gear()["pp"].value
+    pieces = int(max(0, gold - _MOST_IN_GOLD) // worth)
+    return pieces, gold - pieces * worth
 
 
 def _common_goods(table: Table) -> tuple[str, ...]:

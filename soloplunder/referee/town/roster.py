@@ -9,15 +9,12 @@ from soloplunder.module.types.adventure import Module
 from soloplunder.referee import arrival, bands, founders, party
 from soloplunder.referee.people import hirelings
 from soloplunder.referee.table import Table
-from soloplunder.referee.town import lodging
+from soloplunder.referee.town import lodging, market
 from soloplunder.world.orders import Order
-from soloplunder.world.records.expedition import Clock, Founder, Outcome, Setup
+from soloplunder.world.records.expedition import Clock, Founder, Outcome, Plan, Setup
 from soloplunder.world.records.party import Character, Flame, Party, Stock, Vigour
 from soloplunder.world.refusal import RefusalError
 from soloplunder.world.state import State
-
-# A larger sum goes as platinum, which is lighter.
-_MOST_IN_GOLD = 100
 
 
 def new_party(table: Table, order: Order) -> None:
@@ -27,7 +24,8 @@ def new_party(table: Table, order: Order) -> None:
     lost = table.state.get(Party)
     for follower in lost.followers:
         bands.send(table, follower, table.here)
-    for record in (Outcome(), Flame(), Vigour(), Party(fallen=lost.fallen, has_plundered=lost.has_plundered)):
+    table.state.put(Party(fallen=lost.fallen, has_plundered=lost.has_plundered))
+    for record in (Outcome(), Plan(), Flame(), Vigour()):
         table.state.put(record)
     table.state.edit(Clock, turn=table.turn + lodging.turns_until_morning(table), walked=0, tally=0)
     for pattern in founders.ready_made(table.module, table.state.get(Setup).seed):
@@ -61,9 +59,9 @@ def _survivor(module: Module, state: State, hero: str, emptied: set[str]) -> Fou
         held.update(state.get(Stock, f"/{container}").items or {})
         emptied.add(container)
     items = Counter({item: count for item, count in held.items() if _is_common(module, item)})
-    gold = int(sum(module.items[item].value * count for item, count in held.items() if item not in items))
-    platinum = int(max(0, gold - _MOST_IN_GOLD) // catalogue.gear()["pp"].value)
-    items.update(pp=platinum, gp=gold - int(platinum * catalogue.gear()["pp"].value))
+    worth = sum(module.items[item].value * count for item, count in held.items() if item not in items)
+    platinum, gold = market.in_platinum(worth)
+    items.update(pp=platinum, gp=int(gold))
     character = lodging.made_whole(state.get(Character, hero))
     equipped = tuple(item for item in character.equipped if item in items)
     return Founder(hero, replace(character, equipped=equipped), dict(+items))

@@ -1,4 +1,4 @@
-"""Selling treasure and gear."""
+"""Selling treasure and gear, and changing money."""
 
 from collections.abc import Mapping
 
@@ -10,9 +10,8 @@ from soloplunder.referee.town import homecoming, keepsakes, ledger, market
 from soloplunder.world.orders import Order
 from soloplunder.world.refusal import RefusalError
 
-# After a sale, coin beyond this much gold is changed for platinum, which is lighter.
-_KEPT_IN_GOLD = 100
-_USUAL_COINS = ("cp", "sp", "ep", "gp", "pp")
+_SMALL_COINS = ("cp", "sp", "ep")
+_WORTH_CHANGING = 30
 
 
 def sell(table: Table, order: Order) -> None:
@@ -20,27 +19,25 @@ def sell(table: Table, order: Order) -> None:
     if table.safe:
         homecoming.share_out(table)
     before = load.speeds(table)
-    if order.target:
-        _sell_one_kind(table, order)
+    if order.target and order.target.rpartition("/")[2] not in (*_SMALL_COINS, "gp", "pp"):
+        _sell_what_is_named(table, order)
+    elif order.target:
+        _change_money(table, or_say="money-needs-no-changing")
     else:
         _sell_the_haul(table)
-    load.report_speeds(table, before)
+    # Anyone slowed by the coin has been told of it already.
+    load.report_speeds(table, {hero: was for hero, was in before.items() if was < load.speeds(table)[hero]})
     if table.safe:
         retainers.pay(table)
 
 
-def _sell_one_kind(table: Table, order: Order) -> None:
-    """All the party's of a treasure, but only one of a piece of gear, unless the order counts them."""
+def _sell_what_is_named(table: Table, order: Order) -> None:
+    """The whole of that character's stock of it, unless the order gives a number."""
     item = carried_thing(table, order)
-    if "coin" in item.tags:
-        _change_money(table)
-        return
     if not market.resale(table, item.key):
         raise RefusalError("worthless", thing=item.name)
     keepsakes.confirm_parting(table, order, item.key)
-    carried = stock.carried(table)[item.key]
-    count = min(carried, order.count or (carried if _is_loot(table, item.key) else 1))
-    _sell(table, {item.key: count}, holder_of(item))
+    _sell(table, {item.key: min(stock.carried(table)[item.key], order.count or item.count)}, holder_of(item))
 
 
 def _sell_the_haul(table: Table) -> None:
@@ -49,58 +46,46 @@ def _sell_the_haul(table: Table) -> None:
         for item, count in stock.carried(table).items()
         if stock.is_treasure(table, item) and "coin" not in table.item(item).tags
     }
-    kept = [item for item in treasure if not _is_loot(table, item) or keepsakes.is_called_for(table, item)]
+    kept = {item: count for item, count in treasure.items() if _is_worth_keeping(table, item)}
     if haul := {item: count for item, count in treasure.items() if item not in kept}:
         _sell(table, haul)
-    elif not kept:
-        _change_money(table)
+    _change_money(table, or_say="" if treasure else "nothing-to-sell")
     if kept:
-        table.tell("kept-back", what=stock.all_counted(table, {item: treasure[item] for item in kept}))
+        table.tell("kept-back", what=stock.all_counted(table, kept))
 
 
-def _is_loot(table: Table, item_id: str) -> bool:
-    """Treasure that is good for nothing but its price."""
+def _is_worth_keeping(table: Table, item_id: str) -> bool:
     item = table.item(item_id)
     has_a_use = item.damage or item.armour or item.spell or item.bonus or item.burns
     is_worn = any(item_id in party.sheet(table, hero).equipped for hero in party.living(table))
     is_special = not {"magic", "cursed", "key"}.isdisjoint(item.tags)
-    return stock.is_treasure(table, item_id) and not (has_a_use or is_worn or is_special)
+    return bool(has_a_use or is_worn or is_special or keepsakes.is_called_for(table, item_id))
 
 
 def _sell(table: Table, items: Mapping[str, int], holder: str = "") -> None:
-    """What was named in someone's hands is theirs to go first."""
     proceeds = round(sum(market.resale(table, item) * count for item, count in items.items()), 2)
+    purse_after = round(purse.gold(table) + proceeds, 2)
+    table.tell("sold", what=stock.all_counted(table, items), amount=proceeds, gold=purse_after)
     with ledger.trading(table):
         for item, count in items.items():
             keepsakes.part_with(table, item, count, holder)
         _take_payment(table, proceeds)
-    table.tell("sold", what=stock.all_counted(table, items), amount=proceeds, gold=purse.gold(table))
 
 
-def _change_money(table: Table) -> None:
-    coins = _usual_coins(table)
-    _take_payment(table, 0)
-    if sum(_usual_coins(table).values()) >= sum(coins.values()):
-        raise RefusalError("nothing-to-sell")
-    table.tell("money-changed", gold=purse.gold(table))
+def _change_money(table: Table, or_say: str) -> None:
+    carried = stock.carried(table)
+    small = {coin: carried[coin] for coin in _SMALL_COINS if coin in carried}
+    if sum(small.values()) < _WORTH_CHANGING:
+        if or_say and not table.events:
+            table.tell(or_say)
+        return
+    for coin, count in small.items():
+        stock.spend(table, coin, count)
+    table.tell("money-changed", what=stock.all_counted(table, small))
+    _take_payment(table, stock.treasure_value(table, small))
 
 
 def _take_payment(table: Table, gold: float) -> None:
-    """The party's own coin is changed along with it."""
-    coins = _usual_coins(table)
-    for coin, count in coins.items():
-        stock.spend(table, coin, count)
-    total = gold + stock.treasure_value(table, coins)
-    platinum = int(max(0, total - _KEPT_IN_GOLD) // table.item("pp").value)
-    told = len(table.events)
+    platinum, rest = market.in_platinum(gold)
     load.gain(table, {"pp": platinum} if platinum else {})
-    purse.receive(table, total - platinum * table.item("pp").value)
-    # Speeds rise and fall as the coins go round; `sell` tells only where they end up.
-    table.events[told:] = [
-        each for each in table.events[told:] if getattr(each, "key", "") == "too-heavy-left"
-    ]
-
-
-def _usual_coins(table: Table) -> dict[str, int]:
-    carried = stock.carried(table)
-    return {coin: carried[coin] for coin in _USUAL_COINS if coin in carried}
+    purse.receive(table, rest)
