@@ -191,7 +191,7 @@ class Discourse:
         for mention in clause.mentions:
             mention = fragments.without_predicate(mention, self._scope)
             named = (mention.noun, mention.owner.noun if mention.owner else "")
-            if any(self._scope.names(noun, Fit.KIND) for noun in named):
+            if any(self._scope.names(noun, Fit.HEARD if clause.has("step") else Fit.KIND) for noun in named):
                 self._topic = replace(mention, aside=False)
                 return
 

@@ -9,7 +9,7 @@ from soloplunder.language.words import Tokens
 from soloplunder.world.orders import Act
 
 _SKIPPED = frozenset({"article", "my", "its", "softener"})
-_CLAUSE_ENDS = frozenset({"stop", "comma", "and", "then", "filler"})
+_CLAUSE_ENDS = frozenset({"stop", "comma", "and", "then"})
 _BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them"})
 _INTRANSITIVE = frozenset(
     {
@@ -25,6 +25,9 @@ _INTRANSITIVE = frozenset(
         Act.YES,
     }
 )
+_DEEDS = frozenset(
+    {Act.LOOK, Act.SEARCH, Act.SMELL, Act.LISTEN, Act.ATTACK, Act.IMPROVISE, Act.OPEN, Act.REST, Act.READ}
+)
 _NONE = ("", 0)
 
 
@@ -33,9 +36,31 @@ def meaning(phrase: str) -> Verb:
 
 
 def verb_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
-    """The longest verb phrase here and where it ends, or "" and 0. "Take a good look" is "take look"."""
-    if index >= len(tokens.words) or not tokens.words[index].verb:
+    """The longest verb phrase here and where it ends, or "" and 0."""
+    if index >= len(tokens.words):
         return _NONE
+    best = _idiom_at(tokens, index, scope)
+    if tokens.words[index].stem in grammar().sets["light"] or tokens.text(index) in grammar().sets["light"]:
+        return max(best, _deed_at(tokens, index + 1, scope), key=lambda found: found[1])
+    return best
+
+
+def _deed_at(tokens: Tokens, start: int, scope: Scope) -> tuple[str, int]:
+    """The verb that "take" or "have" only introduces: "take two swings", "have a listen"."""
+    index = start + (tokens.text(start) == "for")
+    counts = ("a", "an", "another", *grammar().numbers)
+    if tokens.text(index) not in counts:
+        return _NONE
+    while tokens.text(index) in counts or grammar().roles.meanings.get(tokens.text(index)) == "softener":
+        index += 1
+    phrase, end = _idiom_at(tokens, index, scope) if index < len(tokens.words) else _NONE
+    last = tokens.words[end - 1].noun
+    modifies = any(each.noun in nouns() or scope.names(each.noun) for each in tokens.words[end : end + 1])
+    return (phrase, end) if phrase and not modifies and _is_deed(meaning(phrase), last, scope) else _NONE
+
+
+def _idiom_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
+    """Articles and softeners within it are skipped: "take a good look" is "take look"."""
     book = verb_phrases()
     phrase = tokens.words[index].verb
     best = (phrase, index + 1) if phrase in book.meanings and _stands(tokens, phrase, index + 1) else _NONE
@@ -87,7 +112,12 @@ def promote_noun(clause: Clause, scope: Scope) -> None:
     if not clause.mentions or scope.names((last := clause.mentions[-1]).noun, Fit.SYNONYM):
         return
     deed = grammar().deeds.get(last.noun) or verb_phrases().meanings.get(last.noun, "give")
-    if clause.phrase == "give" and clause.mentions[1:] and not last.link and _is_deed(verbs()[deed], last):
+    if (
+        clause.phrase == "give"
+        and clause.mentions[1:]
+        and not last.link
+        and _is_deed(verbs()[deed], last.noun, scope)
+    ):
         clause.verb = verbs()[deed]
         clause.mentions.pop()
     elif last.noun in grammar().records and len(clause.mentions) == 1 and last.link in ("", "at"):
@@ -98,10 +128,9 @@ def promote_noun(clause: Clause, scope: Scope) -> None:
         _promote_embedded(clause, last)
 
 
-def _is_deed(verb: Verb, mention: Mention) -> bool:
+def _is_deed(verb: Verb, noun: str, scope: Scope) -> bool:
     """Whether "a pull" names an act. "A torch" is a thing, even where there is none."""
-    physical = verb.act in (Act.LOOK, Act.SEARCH, Act.SMELL, Act.ATTACK, Act.IMPROVISE, Act.OPEN)
-    return mention.noun in grammar().deeds or (physical and mention.noun not in nouns())
+    return noun in grammar().deeds or (verb.act in _DEEDS and noun not in nouns() and not scope.names(noun))
 
 
 def _promote_embedded(clause: Clause, last: Mention) -> None:
@@ -121,10 +150,10 @@ def _stands(tokens: Tokens, phrase: str, end: int) -> bool:
     """Whether these words are a verb here: not in "I wonder", "guard is asleep" or "check on top of"."""
     verb = meaning(phrase)
     if "alone" in verb.traits or phrase in grammar().sets["alone"]:
-        ends = end == len(tokens.words) or tokens.phrase(end, grammar().roles)[0] in _CLAUSE_ENDS
-        return ends and (
-            phrase != "i" or not tokens.text(end).isalpha() or tokens.text(end) in ("and", "then")
-        )
+        role, after = tokens.phrase(end, grammar().roles)
+        if role == "filler" and phrase != "i":
+            end, role = after, tokens.phrase(after, grammar().roles)[0]
+        return end == len(tokens.words) or role in _CLAUSE_ENDS
     role, role_end = tokens.phrase(end - 1, grammar().roles)
     if " " in phrase:
         return role_end == end or role not in ("above", "behind", "near")

@@ -38,6 +38,8 @@ class OpeningReader:
         while index < len(self._tokens.words):
             phrase, verb_end = verb_at(self._tokens, index, self._scope)
             role, end = self._opener_at(clause, index)
+            if not role and self._tokens.text(index) == "," and "subject" in clause.flags:  # "I, like, look".
+                role, end = "lead" if found is None or "idle" in meaning(found[0]).traits else "", index + 1
             if phrase:  # "Go" is the verb of "go north", but only leads up to that of "go check the door".
                 found = (phrase, verb_end, set(clause.flags), clause.actors)
             if not role or verb_end > end:

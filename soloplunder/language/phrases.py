@@ -217,6 +217,13 @@ class PhraseReader:
         draft = self._draft
         if not (draft.words or draft.pronoun or draft.determiners or draft.count or self._owned):
             return
+        if (
+            draft.words
+            and draft.words[-1] in grammar().sets["measure"]
+            and (draft.count or {"a", "an"} & draft.determiners)
+        ):
+            self._draft, self._link = _Draft(), ""  # "Ten feet" and "three times" change no order.
+            return
         if not draft.words and not draft.pronoun and not draft.determiners.isdisjoint(("this", "its")):
             draft.pronoun, draft.said, draft.owner = (
                 "him" if "its" in draft.determiners else "it",

@@ -62,6 +62,8 @@ def is_step(last: Context, clause: Clause) -> bool:
         aimed = verb.act == Act.GO and (verb.text or not _HEADINGS.isdisjoint(last.clause.particles))
         return not aimed and verb.act in (Act.GO, Act.GESTURE, Act.SEARCH)
     if verb.act == Act.GO:  # "Go to the door and listen" stops at the door.
+        if (found := last.maybe(mention)) and not found.target and mention.link not in ("", "from", "out"):
+            return True
         return mention.link == "to" and last.is_named_in_full(mention) and not clause.has("travel")
     if verb.head == "grab":
         return clause.verb.act in (Act.LOOK, Act.SEARCH, Act.READ) and _looks_back(clause)
@@ -72,6 +74,8 @@ def is_step(last: Context, clause: Clause) -> bool:
 
 def only_finishes(last: Context, clause: Clause) -> bool:
     """Whether a clause adds nothing to the search before it: "...and have a good look"."""
+    if last.verb.act == Act.OPEN and clause.verb is verbs()["look"] and "embedded" in clause.flags:
+        return not any(mention.words for mention in clause.mentions)  # "...and see what is inside".
     if last.verb.act not in (Act.LOOK, Act.SEARCH) or clause.verb is None or not last.mentions:
         return False
     if clause.verb.head == "hold":

@@ -53,7 +53,7 @@ def bribe(context: Context) -> list[Order]:
             continue
         if mention.count and (not mention.words or mention.noun in nouns().kinds["money"]):
             count = mention.count
-        elif mention.noun not in nouns().kinds["money"]:
+        elif mention.noun not in nouns().kinds["money"] and (mention.words or context.maybe(mention, "band")):
             thing = context.one(mention, "band", "carried").thing
             target, tool = (target, thing.id) if thing.kind == "item" else (thing.id, tool)
     return [context.order(target=target, count=count, tool=tool)]
