@@ -38,7 +38,7 @@ GAME = """
 import sys
 from soloplunder.cli.main import main
 from soloplunder.storage import writer
-writer.COMPACT_AFTER_BYTES = 4000
+writer.COMPACT_AFTER_BYTES, writer.COMPACT_AFTER_SHARE = 2000, 0
 sys.exit(main())
 """
 
@@ -65,11 +65,12 @@ class Expedition:
     def kill_once(self, chance: random.Random) -> str:
         """Play a sitting and kill it. Returns what the game was doing."""
         orders = chance.choices(ORDERS, k=ORDERS_A_SITTING)
+        left_before = self._half_compacted()
         replies = self._sit(orders, chance)
         if self.folder.path not in [folder.path for folder in shelf.newest_first(self.saves)]:
             assert not replies, "the opening was answered, but there is no save"
             return "starting"
-        doing = "compacting" if self._was_compacting() else "playing" if replies else "starting"
+        doing = "compacting" if self._half_compacted() - left_before else "playing" if replies else "starting"
         for order in orders[: max(replies - 1, 0)]:
             self.twin.play(order)
         witness = self.twin.session.keeper = Witness(self.twin.session.state)
@@ -90,7 +91,7 @@ class Expedition:
             game.stdin.write("".join(order + "\n" for order in orders).encode())
             heard = b""
             if chance.random() < 0.15:
-                delay = chance.uniform(0.05, 0.25)
+                delay = chance.uniform(0.02, 0.2)
             else:
                 heard = b"".join(game.stdout.readline() for _ in range(chance.randint(1, len(orders) // 2)))
                 delay = chance.uniform(0, 0.004)
@@ -99,8 +100,10 @@ class Expedition:
             game.kill()
             return (heard + game.stdout.read()).count(b"\n")
 
-    def _was_compacting(self) -> bool:
-        return len(self.folder.numbered()) != 4 or any(self.folder.path.glob("*.tmp"))
+    def _half_compacted(self) -> set[Path]:
+        """The save's files, if they are not just the two whole generations."""
+        files = {*self.folder.numbered(), *self.folder.path.glob("*.tmp")}
+        return set() if len(files) == 4 else files
 
 
 def contents(state):

@@ -7,7 +7,7 @@ from soloplunder.errors import UserError
 from soloplunder.storage import names
 from soloplunder.storage.errors import cause
 from soloplunder.world.orders import Act, Order
-from soloplunder.world.records.expedition import Fixes, Memory, Outcome, Setup, Undos
+from soloplunder.world.records.expedition import Outcome, Question, Setup, Undos
 from soloplunder.world.refusal import RefusalError
 
 if TYPE_CHECKING:
@@ -57,11 +57,11 @@ def _restore(session: "Session", order: Order) -> None:
         header, kept = keeper.checkpoints.read(name)
     except (UserError, OSError):
         raise RefusalError("checkpoint-unreadable", name=name) from None
-    # These belong to the player rather than to the moment; and going back counts as an undo.
-    for kind in (Memory, Fixes):
-        kept.put(state.get(kind))
-    kept.put(Undos(times=state.get(Undos).times + 1))
-    state.become(kept.records())
+    # Going back counts as an undo, and leaves be whatever an undo does.
+    world = [pair for pair in kept.records() if not pair[1].incidental]
+    state.become(world + [pair for pair in state.records() if pair[1].incidental])
+    state.put(kept.get(Question))
+    state.put(Undos(times=state.get(Undos).times + 1))
     session.tell("restored", name=name)
     if header.module != keeper.header.module:
         from soloplunder.game.refit import refit

@@ -5,6 +5,7 @@ The player is told only of what the party knew, so an edit gives no secret away.
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -12,15 +13,20 @@ from soloplunder.language import keywords
 from soloplunder.module import catalogue
 from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.rules import NOWHERE, PARTY
-from soloplunder.referee import arrival, ways
+from soloplunder.referee import arrival, stock, ways
+from soloplunder.referee.dungeon import floorplan
 from soloplunder.referee.rules import scope
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Report
 from soloplunder.world.records.bands import Band, Engagement, Standing
 from soloplunder.world.records.expedition import Plan, Question, Setup
 from soloplunder.world.records.party import Character, Flame, Party, Stock
+from soloplunder.world.records.people import Dealing
 from soloplunder.world.records.places import Blocked, Fixture, Known, Position, Timers, Visit
 from soloplunder.world.state import State
+
+_FROM_A_TABLE = "~"
+"""In the id of a band that is no group of the module's."""
 
 
 def refit(state: State, module: Module) -> list[Report]:
@@ -50,6 +56,8 @@ class _Fitting:
                 self.state.put(Visit(), place_id)
                 if visit.number:
                     self._miss("places", place_id)
+            elif self._has_shrunk(place_id, visit):
+                self.state.edit(Visit, place_id, searched=(), sweeps={})
         for fixture_id in [key for key in self.state.all(Fixture) if not self._exists(key)]:
             self.state.put(Fixture(), fixture_id)
         for secret_id, known in list(self.state.all(Known).items()):
@@ -68,8 +76,11 @@ class _Fitting:
             if not self._fits(band_id, band):
                 self.state.put(Band(), band_id)
                 self.state.put(Stock(), f"&{band_id}")
+                self.state.put(Dealing(), band_id)
                 if band.met:
-                    self._miss("bands", band_id.partition("~")[0])
+                    self._miss("bands", band_id.partition(_FROM_A_TABLE)[0])
+            elif band.home != NOWHERE and not self._all_exist([band.home]):
+                self.state.edit(Band, band_id, home=self.module.groups[band_id].at or NOWHERE)
         for faction in [key for key in self.state.all(Standing) if key not in self.module.factions]:
             self.state.put(Standing(), faction)
         for place_id, visit in list(self.state.all(Visit).items()):
@@ -78,12 +89,13 @@ class _Fitting:
         self.state.edit(Party, followers=self._bands_at(PARTY, self.state.get(Party).followers))
 
     def mend_items(self) -> None:
-        for holder, stock in list(self.state.all(Stock).items()):
-            items = self._known_items(stock.items or {}) if self._exists(holder) else None
+        self._unpack_lost_containers()
+        for holder, held in list(self.state.all(Stock).items()):
+            items = self._known_items(held.items or {}) if self._exists(holder) else None
             if holder.startswith(("@", "/")):
-                for item in (stock.items or {}).keys() - (items or {}).keys():
+                for item in (held.items or {}).keys() - (items or {}).keys():
                     self._miss("items", item)
-            self.state.put(replace(stock, items=items), holder)
+            self.state.put(replace(held, items=items), holder)
         for hero, character in list(self.state.all(Character).items()):
             self.state.edit(Character, hero, equipped=tuple(filter(self._is_item, character.equipped)))
         founders = self.state.get(Setup).founders
@@ -121,6 +133,16 @@ class _Fitting:
             arrival.transport(self.table, refuge, as_start=True)
             self.reports.append(Report(key="refit-moved", details={"place": self.table.place_name(refuge)}))
 
+    def _unpack_lost_containers(self) -> None:
+        for holder in [key for key in self.state.all(Stock) if key.startswith("/") and not self._exists(key)]:
+            for hero in self.state.get(Party).order[:1]:
+                for item, count in stock.held(self.table, holder).items():
+                    stock.move(self.table, holder, f"@{hero}", item, count)
+
+    def _has_shrunk(self, place_id: str, visit: Visit) -> bool:
+        squares = [*visit.searched, *chain.from_iterable(visit.sweeps.values())]
+        return max(squares, default=0) >= floorplan.of(self.module.rooms.get(place_id)).area
+
     def _mend_ways(self) -> None:
         position = self.state.get(Position)
         routes = {route.id for route in ways.routes(self.table, position.place)}
@@ -136,7 +158,7 @@ class _Fitting:
     def _fits(self, band_id: str, band: Band) -> bool:
         monsters = {creature.monster for creature in band.creatures} - self.module.monsters.keys()
         return (
-            (band_id in self.module.groups or "~" in band_id)
+            (band_id in self.module.groups or _FROM_A_TABLE in band_id)
             and (band.at in (PARTY, NOWHERE) or self._all_exist([band.at]))
             and (not monsters or monsters <= catalogue.bestiary().keys())
         )
@@ -169,7 +191,7 @@ class _Fitting:
             case "@", _:
                 return True
             case "&", band:
-                return band in self.module.groups or band in self.state.all(Band)
+                return band in self.module.groups or _FROM_A_TABLE in band
             case "!", obstacle:
                 return obstacle in self.module.obstacles or obstacle in self.module.traps
             case "?", secret:

@@ -13,9 +13,9 @@ from soloplunder.storage.log import Log
 from soloplunder.storage.snapshot import Header
 from soloplunder.world.state import Commit, State
 
-# A log is compacted once it passes both of these, so an order's share of the work never grows.
+# A log is compacted once it passes this size and this share of its snapshot, so the cost is amortised.
 COMPACT_AFTER_BYTES = 256_000
-_SHARE_OF_SNAPSHOT = 0.25
+COMPACT_AFTER_SHARE = 0.25
 
 
 class Writer:
@@ -87,7 +87,7 @@ class Writer:
 
 
 def _room_after(snapshot_size: int) -> int:
-    return max(COMPACT_AFTER_BYTES, int(snapshot_size * _SHARE_OF_SNAPSHOT))
+    return max(COMPACT_AFTER_BYTES, int(snapshot_size * COMPACT_AFTER_SHARE))
 
 
 def _lines(path: Path) -> int:

@@ -75,6 +75,22 @@ def test_a_party_whose_path_is_gone_goes_back_to_where_it_set_out(player):
     assert (player.do("look")["place"], player.view.obstacle) == ("pithead", "")
 
 
+def test_what_was_in_a_lost_container_is_still_carried():
+    with_bag = MINE.replace('"sword"]', '"pouch"]') + '[items.pouch]\nname = "pouch"\ncontainer = true\n'
+    player = Player(with_bag)
+    player.do("put the lucky stone in the pouch")
+    assert take_up(player, MINE) == {"refit-items": {"names": ("pouch",)}}
+    assert player.carried("luckstone") == 1
+
+
+def test_a_room_that_has_shrunk_is_not_more_than_searched(player):
+    player.do("@goto gallery", "@fix reaction 12")
+    take_up(player, MINE.replace('at = "gallery"', 'at = "sump"').replace("diggers", "others"))
+    player.do("search the room")
+    take_up(player, MINE.replace("[20, 200]", "[10, 10]").replace("diggers", "others"))
+    assert player.view.scene.searched == 0
+
+
 def test_a_group_added_to_a_visited_room_is_there(player):
     player.do("@goto lamproom", "@meet knocker", "@goto camp")
     take_up(player, MINE + '[groups.ghosts]\nat = "lamproom"\n')
