@@ -153,7 +153,7 @@ class Context(Resolver):
             return ""
         found = self.maybe(mention, *prefer, "carried", "lying")
         if found is None and mention.noun in nouns() and mention.noun not in nouns().kinds["ammunition"]:
-            raise MisreadError("not-here", "no-such-tool", stumble=mention.noun, noun=mention.said)
+            raise MisreadError("not-here", "not-in-packs", stumble=mention.noun, noun=mention.said)
         if found is None or (found.thing.kind != "item" and self.verb.act != Act.IMPROVISE):
             return ""
         return self.one(mention, *prefer, "carried", "lying").thing.id
@@ -190,16 +190,16 @@ class Context(Resolver):
         owner = mention.owner
         if owner and owner.words and not self.candidates(owner) and is_relative(mention.noun):
             return self.absent(owner)
-        things = self.view.scene.things
-        seen = [
-            thing.name
-            for thing in things
-            if thing.name and thing.kind in ("feature", "item", "band", "obstacle")
-        ]
-        seen = list(dict.fromkeys(seen or [thing.name for thing in things if thing.name]))[:_MOST_OFFERED]
-        key = "not-in-sight" if seen else "nothing-in-sight"
         stumble = mention.said.rpartition(" ")[2]
-        return MisreadError("not-here", key, stumble=stumble, noun=mention.said, things=tuple(seen))
+        if self.verb.prefers[:1] == ("carried",) and mention is self.object() and not mention.link:
+            return MisreadError("not-here", "not-in-packs", stumble=stumble, noun=mention.said)
+        named = [
+            thing for thing in self.view.scene.things if thing.name and thing.kind not in ("exit", "find")
+        ]
+        notable = [thing for thing in named if thing.kind != "dressing"] or named
+        seen = tuple(dict.fromkeys([thing.name for thing in notable]))[:_MOST_OFFERED]
+        key = "not-in-sight" if seen else "nothing-in-sight"
+        return MisreadError("not-here", key, stumble=stumble, noun=mention.said, things=seen)
 
     def missing(self, link: str = "") -> MisreadError:
         """Asks for the noun that the clause lacks."""

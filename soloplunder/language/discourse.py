@@ -142,6 +142,7 @@ class Discourse:
                 return False
         self.orders.pop()
         clause.actors, clause.joints = clause.actors or last.actors, last.joints
+        clause.flags |= last.flags & {"guessed"}
         return True
 
     def _adds_nothing(self, clause: Clause) -> bool:

@@ -59,7 +59,7 @@ class PhraseReader:
         tokens, roles = self._tokens, grammar().roles
         while index < len(tokens.words):
             role, end = tokens.phrase(index, roles)
-            if not role and self._starts_participle(index):
+            if not role and (self._starts_participle(index) or self._ends_condition(index)):
                 break
             if not role or (end == index + 1 and self._is_name(role, tokens.words[index])):
                 self._content_word(tokens.words[index])
@@ -80,6 +80,18 @@ class PhraseReader:
         return act in (Act.LOOK, Act.SEARCH) and (
             self._clause.has("step") or self._tokens.text(index + 1) == "for"
         )
+
+    def _ends_condition(self, index: int) -> bool:
+        """Whether the order starts here, in "if it is safe open the chest"."""
+        this = self._tokens.words[index]
+        if (
+            "if" not in self._clause.joints
+            or not self._aside
+            or this.verb != this.text
+            or not self._draft.words
+        ):
+            return False
+        return self._tokens.phrase(index + 1, grammar().roles)[0] in ("article", "it", "them")
 
     def _is_gerund(self, index: int) -> bool:
         if not self._tokens.text(index).endswith("ing"):

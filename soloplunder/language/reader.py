@@ -44,7 +44,9 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
     notes: list[Report] = []
     if slips := corrections(tokens, clauses, scope, conversation.heard):
         notes.append(Report(key="corrected", details={"words": " ".join(slips.values())}))
-        clauses = _corrected(tokens, slips, view, scope)
+        tokens = _mended(tokens, slips)
+        clauses = parse(tokens, view, scope)
+        _mark_guesses(clauses, tokens, set(slips.values()))
     discourse = Discourse(tokens, view, scope, conversation)
     discourse.follow(clauses)
     orders = discourse.orders or [_last_resort(tokens, clauses, discourse, scope)]
@@ -88,20 +90,19 @@ def _tokens(
     return tokens, ()
 
 
-def _corrected(tokens: Tokens, slips: dict[int, str], view: View, scope: Scope) -> list[Clause]:
-    """Mends the line in place, and reads it again."""
-    line, mended = tokens.line, []
+def _mended(tokens: Tokens, slips: dict[int, str]) -> Tokens:
+    line = tokens.line
     for index, meant in reversed(slips.items()):
         start, end = tokens.spans[index]
-        line = line[:start] + meant + line[start + len(tokens.words[index].text) :] if end > start else line
-        mended.append(index)
-    fresh = tokenise(line)
-    tokens.line, tokens.words, tokens.spans = fresh.line, fresh.words, fresh.spans
-    clauses = parse(tokens, view, scope)
+        ending = "".join(line[start:end].replace("’", "'").partition("'")[1:])
+        line = line[:start] + meant + ending + line[end:]
+    return tokenise(line)
+
+
+def _mark_guesses(clauses: list[Clause], tokens: Tokens, guessed: set[str]) -> None:
     for clause in clauses:
-        if any(clause.start <= index < clause.end for index in mended):
+        if any(each.text in guessed for each in tokens.words[clause.start : clause.end]):
             clause.flags.add("guessed")
-    return clauses
 
 
 def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, scope: Scope) -> Clause:

@@ -96,19 +96,27 @@ class Resolver:
             return [Referent(things[f"@{hero}"]) for hero in named[:1] if f"@{hero}" in things]
         if self.clause.topic and (found := self.candidates(self.clause.topic, prefer)):
             return [replace(referent, position="") for referent in found]
-        last = things.get(conversation.it)
+        last = self._followed(conversation.it)
         band = things.get(self.view.meeting.band) if self.view.meeting else None
         if band and (last is None or "band" in prefer or (pronoun == "him" and last.kind != "hero")):
             return [Referent(band)]
-        if pronoun == "them" and (
-            group := [Referent(things[id_]) for id_ in conversation.them if id_ in things]
-        ):
+        group = [Referent(thing) for id_ in conversation.them if (thing := self._followed(id_))]
+        if pronoun == "them" and group:
             return group
         if pronoun == "him" and (last is None or last.kind not in ("hero", "band", "feature")):
             return [Referent(thing) for thing in things.values() if thing.kind == "band"]
         if last is None and self.view.obstacle in things:
             return [Referent(things[self.view.obstacle])]
         return [Referent(last, conversation.part)] if last else []
+
+    def _followed(self, id_: str) -> Thing | None:
+        """An item's id changes as it changes hands, but it is still "it"."""
+        if id_ in self.scope.things or "/" not in id_:
+            return self.scope.things.get(id_)
+        key = id_.rpartition("/")[2]
+        return next(
+            (each for each in self.scope.things.values() if each.kind == "item" and each.key == key), None
+        )
 
     def _relative(self, mention: Mention, owners: list[Referent], prefer: tuple[str, ...]) -> list[Referent]:
         """A noun that only picks out some of its owner: "top of the chest", "west end", "pair of boots"."""
@@ -192,6 +200,7 @@ class Resolver:
                 referent.fit > Fit.NAME_WORD and thing.id != self.conversation.it,
                 _PRECEDENCE.get(thing.kind, 0),
                 thing.kind == "item" and thing.on[1:] not in self.clause.actors,
+                thing.kind == "item" and thing.name != " ".join(mention.words),
             )
 
         ranks = [rank(referent) for referent in found]

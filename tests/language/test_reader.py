@@ -78,6 +78,18 @@ def test_one_gem_is_not_taken_for_another():
     assert (talker.say("take the emerald"), talker.say("take the jewel")) == ("!not-here", "take ruby")
 
 
+def test_it_follows_an_item_into_other_hands():
+    talker = after("take the candle")
+    talker.view = view_of(item("@pip", "candle"))
+    assert talker.say("light it") == "light candle"
+
+
+def test_an_items_exact_name_needs_no_question():
+    view = view_of(item("@pip", "short-sword", "short sword"))
+    assert after("wield the sword", view=view).orders[0].target == "@brann/sword"
+    assert after("Pip, wield your sword", view=view).orders[0].target == "@pip/short-sword"
+
+
 def test_the_narrators_nouns_can_be_named():
     talker = Talker()
     assert talker.say("x moths") == "!not-here"
