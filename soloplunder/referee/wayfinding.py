@@ -41,7 +41,7 @@ def leave(table: Table, order: Order) -> list[Order] | None:
     if meeting.is_threatened(table):
         return [Order(Act.FLEE)]
     rules = triggers.on_module(table, "leave")
-    has_won = not _sets_goal(table) and _has_plunder(table)
+    has_won = not _sets_goal(table) and has_plunder(table)
     forbidden = not any(conditions.hold(table, placed.rule.when) for placed in rules) and any(
         placed.rule.otherwise for placed in rules
     )
@@ -64,7 +64,7 @@ def _sets_goal(table: Table) -> bool:
     return table.kept("sets-goal", None, lambda: sets_goal(table.module))
 
 
-def _has_plunder(table: Table) -> bool:
+def has_plunder(table: Table) -> bool:
     """Treasure beyond what the party set out with, counting any that has been brought to safety."""
     brought = sum(stock.treasure_value(table, founder.items) for founder in table.state.get(Setup).founders)
     return stock.treasure_value(table, stock.carried(table)) > brought or table.state.get(Party).has_plundered
