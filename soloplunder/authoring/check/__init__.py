@@ -35,9 +35,16 @@ def check_file(path: Path, *, route: bool = False) -> list[Diagnostic]:
 def check(source: Source, *, route: bool = False) -> list[Diagnostic]:
     """Every problem, in the order of the files. With `route`, a note gives a way to win."""
     compiled = compile_module(source)
-    contents = Contents(compiled.module) if compiled.module else None
-    found = [problem for lint in _LINTS for problem in lint.problems(contents)] if contents else []
-    return compiled.diagnostics([problem for problem in found if _is_sure(problem, compiled.lost)])
+    if compiled.module is None:
+        return compiled.diagnostics()
+    contents = Contents(compiled.module)
+    found = [one for lint in _LINTS for one in lint.problems(contents) if _is_sure(one, compiled.lost)]
+    if not compiled.failed and all(problem.severity != "error" for problem in found):
+        # The proof itself imports from this package.
+        from soloplunder.authoring import prove
+
+        found += prove.report(contents, route=route)
+    return compiled.diagnostics(found)
 
 
 def _is_sure(problem: Problem, lost: set[str]) -> bool:

@@ -11,7 +11,6 @@ from soloplunder.module.compiling.shapes import Either, Field, ListOf, MapOf, Re
 from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.notation import Condition, read_fact
 from soloplunder.module.types.adventure import Module
-from soloplunder.module.types.rules import Rule
 from soloplunder.module.types.scalars import Notation, Refers
 
 T = TypeVar("T", bound=Struct)
@@ -54,11 +53,6 @@ class Contents:
             case MapOf(entry):
                 for key, inner in value.items():
                     self._add(inner, entry, (*where, key))
-
-
-def rules_of(module: Module) -> Iterator[tuple[KeyPath, Rule]]:
-    """Every rule, trap and approach."""
-    return Contents(module).tables(Rule)
 
 
 @cache
