@@ -125,6 +125,7 @@ def draft_of(raw: dict[str, Any]) -> Draft:
     keyed = {room.id: room.contents.detail for room in export.rooms if room and room.contents}
     for number, site in rooms.items():
         site.keyed = "room_features" in keyed.get(number, {})
+    draft.populated = any(key != "room_features" for detail in keyed.values() for key in detail)
     name_sites(draft)
     for pair in stairs:
         if pair is not way_down:
@@ -137,7 +138,6 @@ def draft_of(raw: dict[str, Any]) -> Draft:
     _add_corridor_features(draft, export, sites)
     wandering = export.wandering_monsters
     contents.add_wanderers(draft, list(wandering.values()) if isinstance(wandering, dict) else wandering)
-    draft.populated = any(key != "room_features" for detail in keyed.values() for key in detail)
     contents.add_details(draft, export.details)
     draft.quest = quest.for_export(draft)
     return draft

@@ -12,7 +12,7 @@ from soloplunder.module.types.creatures import Monster
 from soloplunder.narration import english
 
 _HP_A_DIE = 4.5
-_MOST_IN_A_GROUP = 8
+_MOST_IN_A_GROUP = 10
 _DAMAGE_BY_HD = ("1d4", "1d6", "1d6", "1d8", "1d8", "1d10")
 _LONGEST_NAME = 6
 
@@ -45,6 +45,7 @@ def allowance(draft: Draft, of: str, *, boss: bool = False) -> float:
     """The most threat that a "single" monster or a "group" may have."""
     numbers = stock().balance.threat
     usual = numbers[f"{of}_base"] + numbers[f"{of}_per_level"] * draft.level
+    usual *= numbers["populated_factor"] if draft.populated else 1
     return usual * numbers["boss_factor"] if boss else usual
 
 

@@ -35,7 +35,9 @@ def populate(draft: Draft, sites: list[Site]) -> None:
         else:
             kind = rivals if turn < len(chosen) // 2 else holders
         number = draft.random.randint(-(-(most := creatures.number(draft, kind)) // 2), most)
-        add_band(draft, site, [(kind, number)])
+        # Beasts defend their lairs; those who talk take the party as their faction does.
+        temper = {} if creatures.talks(creatures.monster(draft, kind)) else {"reaction": "hostile"}
+        add_band(draft, site, [(kind, number)], **temper)
     for site in empty:
         if not site.occupied and draft.happens("stranger"):
             add_stranger(draft, site, draft.wording.draw("strangers", stock().people.strangers))
@@ -108,5 +110,6 @@ def _faction(draft: Draft, kind: str) -> str | None:
     key = f"{kind}-faction"
     if key not in draft.factions:
         name = draft.wording.fill(draft.wording.draw("factions", stock().people.faction_names))
-        draft.factions[key] = Faction(name=name, reaction=None if kind == draft.residents[0] else "uncertain")
+        holds_the_place = kind == draft.residents[0]
+        draft.factions[key] = Faction(name=name, reaction="hostile" if holds_the_place else "uncertain")
     return key

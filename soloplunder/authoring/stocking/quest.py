@@ -10,7 +10,6 @@ from soloplunder.authoring.stocking.wording import mentions
 from soloplunder.module.types.gear import Item
 from soloplunder.module.types.people import Group
 from soloplunder.module.types.rules import Ending, Rule
-from soloplunder.narration import english
 
 _ENDING = "success"
 _PRIZE_WEIGHT = 10
@@ -76,14 +75,14 @@ def _add_guardian(draft: Draft, heart: Site, *, is_wanted: bool) -> str:
     boss = creatures.monster(draft, kind)
     members = [(kind, 1)]
     left = 1 - creatures.threat(boss) / creatures.allowance(draft, "group", boss=True)
-    if draft.residents and draft.residents[0] != kind and creatures.talks(boss) and left > 1 / 3:
+    if draft.residents[0] != kind and left > 1 / 4:
         members.append(
             (draft.residents[0], creatures.number(draft, draft.residents[0], share=left, boss=True))
         )
     name = draft.wording.line("leader" if creatures.talks(boss) else "beast")
-    draft.wording.known["boss"] = f"{english.a(creatures.name_of(draft, kind))} called {name}"
-    description = draft.wording.line("wanted") if is_wanted else ""
-    return inhabitants.add_band(draft, heart, members, description=description)
+    draft.wording.known["boss"] = f"the {creatures.name_of(draft, kind)} called {name}"
+    keys = {"description": draft.wording.line("wanted"), "reaction": "attacks"} if is_wanted else {}
+    return inhabitants.add_band(draft, heart, members, **({"reaction": "hostile"} | keys))
 
 
 def _add_prize(draft: Draft, heart: Site, quest: Quest) -> str:

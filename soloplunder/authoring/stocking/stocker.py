@@ -21,6 +21,7 @@ from soloplunder.module.types.places import Exit, Path, Region, Room, Wandering,
 
 # Where a map marks no goal, it is put no further in than this many rooms.
 _DEEPEST_HEART = 30
+_MOST_IN_A_BUSY_DUNGEON = 50
 _MOST_RUMOURS = 8
 _ZONE = "inside"
 
@@ -69,6 +70,7 @@ def _module(draft: Draft, exits: dict[Site, dict[str, Exit]], paths: dict[str, P
             rooms[site.id] = Room(
                 **_place(draft, site), size=site.size, shape=site.shape, exits=exits.get(site, {})
             )
+    chance = "1-in-12" if len(draft.sites) <= _MOST_IN_A_BUSY_DUNGEON else "1-in-18"
     return Module(
         title=draft.title,
         blurb=draft.wording.line("blurb", goal=draft.goal, level=str(draft.level)),
@@ -76,7 +78,7 @@ def _module(draft: Draft, exits: dict[Site, dict[str, Exit]], paths: dict[str, P
         goal=draft.goal,
         start=draft.start.id,
         theme=draft.theme,
-        wandering=None if paths else Wandering(chance="1-in-18", table=inhabitants.WANDERERS),
+        wandering=None if paths else Wandering(chance=chance, table=inhabitants.WANDERERS),
         rumours=(*draft.rumours[:_MOST_RUMOURS], *draft.random.sample(draft.facts, min(2, len(draft.facts)))),
         party=party.party(draft),
         rooms=rooms,
