@@ -151,3 +151,11 @@ def test_the_command_fails_on_errors_and_not_on_warnings(tmp_path, capsys):
     path.write_text(whole(VAULT))
     assert main(["check", str(path)]) == 1
     assert "m.toml:4:1: error[unreachable]" in capsys.readouterr().out
+
+
+def test_the_command_prints_a_route_only_when_asked(capsys):
+    for flags in ([], ["--route"]):
+        assert main(["check", str(EXAMPLES / "bedchamber.toml"), *flags]) == 0
+        printed = capsys.readouterr().out
+        assert "can be won" in printed
+        assert ("under bed" in printed) == bool(flags)

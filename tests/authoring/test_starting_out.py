@@ -6,6 +6,7 @@ import jsonschema
 import pytest
 import tomli
 from support.modules import EXAMPLES, codes, whole
+from support.playing import Player
 
 from soloplunder.authoring.check import check_file
 from soloplunder.authoring.schema import json_schema
@@ -56,3 +57,16 @@ def test_the_schema_accepts_good_modules():
 )
 def test_the_schema_refuses_bad_ones(body):
     assert not VALIDATOR.is_valid(tomli.loads(whole(body)))
+
+
+WINNING_ORDERS = {
+    "dungeon": "@fix wandering 6; lift the sacks; take key; e; prod the floor; e; take all; w; w; leave",
+    "pointcrawl": "@fix challenge 1; slope; squeeze; enter hut; take bell; out; go to cave mouth; leave",
+}
+
+
+@pytest.mark.parametrize("kind", kinds())
+def test_a_new_module_can_be_played_to_a_win(kind):
+    player = Player(template(kind, "new"))
+    player.do(*WINNING_ORDERS[kind].split("; "))
+    assert player.view.ending == "won"
