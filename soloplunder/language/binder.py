@@ -89,6 +89,8 @@ def _orders(context: Context) -> tuple[Order, ...]:
             break
     if not orders:
         raise MisreadError("refused", "nothing-for-all", verb=context.verb.head)
+    if "undecided" in clause.flags and orders[0].act in _WEIGHTY | {Act.TAKE, Act.DROP}:
+        raise MisreadError("question", "undecided")
     if "guessed" in clause.flags and orders[0].act in _WEIGHTY:
         raise _consent(context, "did-you-mean", context.remainder())
     if "conditional" in clause.flags and (orders[0].act in _WEIGHTY or orders[0].manner in ("move", "press")):

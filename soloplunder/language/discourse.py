@@ -42,6 +42,8 @@ class Discourse:
         for clause in clauses:
             if "stop" in clause.joints:
                 self._conditional = False
+            if "or" in clause.joints and self.orders and self.orders[-1] is self._previous:
+                self.orders[-1].flags.add("undecided")
             promote_noun(clause, self._scope)
             if clause.verb is verbs()["use"] and fragments.take_as_spell(clause, self._view, self._scope):
                 clause.verb = verbs()["cast"]
@@ -62,7 +64,7 @@ class Discourse:
         if "off" in clause.flags or self._is_negated(clause, previous):
             clause.flags -= {"off", "negated"}
             clause.flags.add("off" if clause.has("standing") else "negated")
-        if "negated" in clause.flags or clause.has("idle") or self._is_background(clause):
+        if "negated" in clause.flags or clause.has("idle") or self._is_background(clause, previous):
             self.refrained |= "negated" in clause.flags or clause.has("refrain")
             self._note(clause)
             return
@@ -100,8 +102,10 @@ class Discourse:
             return False
         return "or" in clause.joints or (clause.joints in ({"and"}, {"purpose"}) and previous.has("step"))
 
-    def _is_background(self, clause: Clause) -> bool:
-        if "other-time" in clause.flags:
+    def _is_background(self, clause: Clause, previous: Clause | None) -> bool:
+        if "other-time" in clause.flags or (
+            clause.joints == {"purpose"} and previous and previous.has("idle")
+        ):
             return True
         if "before" in clause.joints and clause.mentions:
             self.passed_over.append(clause)
@@ -185,9 +189,14 @@ class Discourse:
 
     def _note(self, clause: Clause) -> None:
         """Remembers what a clause that orders nothing was about."""
-        if "if" in clause.joints:
+        awaited = (
+            clause.verb is None
+            and self._tokens.text(clause.start - 1) == "when"
+            and "subject" not in clause.flags
+        )
+        if "if" in clause.joints or awaited:
             self._conditional = True
-            if self.orders and clause.joints == {"if"}:
+            if self.orders and len(clause.joints) == 1:
                 self.orders[-1].flags.add("conditional")
         for mention in clause.mentions:
             mention = fragments.without_predicate(mention, self._scope)

@@ -79,7 +79,13 @@ def _commands() -> list[str]:
 
 @cache
 def _small_words() -> list[str]:
-    phrases = (*grammar().roles.meanings, *grammar().directions, *nouns().positions, *nouns().body)
+    phrases = (
+        *grammar().roles.meanings,
+        *grammar().openers.meanings,
+        *grammar().directions,
+        *nouns().positions,
+        *nouns().body,
+    )
     return [phrase for phrase in phrases if " " not in phrase] + sorted(grammar().sets["commonest"])
 
 

@@ -1,5 +1,6 @@
 """Every line of lines.txt comes to what it says."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -30,3 +31,11 @@ def test_the_lines_reach_every_act():
             talker.say(line)
             reached |= {order.act for order in talker.orders}
     assert set(Act) - reached == set()
+
+
+def test_the_manuals_examples_are_understood():
+    manual = (Path(__file__).parents[2] / "docs/orders.md").read_text(encoding="utf-8")
+    examples = re.findall(r"`([^`]+)`", manual.partition("## Several orders")[0].partition("## Looking")[2])
+    examples = [re.sub("Halla|Daro|Elys", "Pip", example) for example in examples]
+    assert len(examples) > 80
+    assert [example for example in examples if "not-understood" in Talker().say(example)] == []

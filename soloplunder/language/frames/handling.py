@@ -70,7 +70,7 @@ def transfer(context: Context) -> list[Order]:
     count = given.count if given else 0
     if receiver is None:
         return [context.order(target=each.thing.id, part=each.part, count=count) for each in things]
-    to = context.one(receiver, *(("band", "hero") if act == Act.GIVE else ("here",)))
+    to = context.one(receiver, *{Act.GIVE: ("band", "hero"), Act.USE: ("here",)}.get(act, ()))
     if act == Act.PUT and to.thing.kind == "place" and to.part in ("", "floor"):
         return [context.order(Act.DROP, target=each.thing.id, count=count) for each in things]
     if act != Act.USE:
