@@ -63,7 +63,7 @@ def _speech_entry(event: Speech, view: View) -> str:
 
 
 def _rumour_entry(event: Rumour, view: View) -> str:
-    return _noted("voice.we-heard", event.line, event.details)
+    return "" if event.repeated else _noted("voice.we-heard", event.line, event.details)
 
 
 TELLERS: dict[type[Event], Teller] = {Speech: _speech, Rumour: _rumour, Wares: _wares}

@@ -38,3 +38,4 @@ class Rumour(Event, frozen=True):
 
     line: str
     details: dict[str, Detail]
+    repeated: bool = False

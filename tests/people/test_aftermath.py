@@ -77,7 +77,7 @@ def test_survivors_go_on_healed_with_the_modules_own_items_as_coin(hollow):
     assert [(hero.id, hero.level) for hero in onward.view.party] == [("ada", 2), ("bo", 2)]
     assert onward.hero("ada").hp == onward.hero("ada").max_hp
     assert (onward.carried("crown"), onward.carried("magic-sword")) == (0, 1)
-    assert onward.do("inventory").events("purse")[0]["gold"] in (480, "480")
+    assert onward.do("inventory").events("purse")[0]["gold"] == "480"
     assert onward.say("leave")["error"] == "question"
 
 

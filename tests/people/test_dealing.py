@@ -137,3 +137,10 @@ def test_an_authors_lock_on_a_captive_holds(hollow):
 def test_free_does_not_solve_a_puzzle(hollow):
     lever = '[rooms.cells.rules.word]\nkeywords = ["say mellon"]\nmove = { tinker = "party" }'
     assert hollow("cells", lever).say("free marl").types() == ["held-fast"]
+
+
+def test_mercy_buys_what_a_band_knows_and_softens_its_faction(hollow):
+    player = hollow("gate")
+    bands.edit(player.table, "gatemen", state="yielded", reaction="uncertain")
+    assert player.do("spare the bandits").finds() == ["clue hoard"]
+    assert reaction(player, "sleepers") == "uncertain"

@@ -101,7 +101,7 @@ def test_a_freed_prisoner_takes_a_dead_characters_place(hollow):
     player = hollow("cells")
     harm.kill(player.table, "bo", "pit")
     assert "joins-in-full" in player.do("free marl", "hire marl").types()
-    assert purse.gold(player.table) == 100
+    assert not player.hero("tinker").retainer
 
 
 def test_a_town_offers_someone_of_the_dead_characters_class_for_no_fee(hollow):
@@ -110,3 +110,12 @@ def test_a_town_offers_someone_of_the_dead_characters_class_for_no_fee(hollow):
     hero = hire_in_town(player)
     assert (hero.calling, hero.retainer) == ("magic-user", False)
     assert purse.gold(player.table) == 100
+
+
+def test_a_recruit_brings_what_the_group_carried(hollow):
+    player = hollow(
+        "loft", '[groups.ivo]\nname = "Ivo"\nat = "loft"\nstate = "captive"\nitems = ["cage-key"]'
+    )
+    player.do("free ivo", "hire ivo")
+    assert player.carried("cage-key") == 1
+    assert party.sheet(player.table, "ivo").loyalty == 9

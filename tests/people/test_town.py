@@ -169,3 +169,7 @@ def test_the_modules_rumours_come_first_and_true_ones_are_rationed(hollow):
     assert player.do("rumours").finds() == ["clue hoard"]
     assert player.say("rumours").types() == ["gossip-spent"]
     assert player.do("lodge", "rumours").events("rumour")
+
+
+def test_asking_about_something_brings_back_the_rumour_of_it(hollow):
+    assert "never drowned" in hollow().do("rumours", "ask about the miller").text

@@ -59,30 +59,49 @@ def _hire_in_town(table: Table, order: Order) -> None:
 
 
 def _hire_from_band(table: Table, order: Order, band_id: str) -> None:
+    """A group of one comes whole, under its own id. A larger band sends the last of its number."""
     if not audience.get_attention(table, band_id):
         return
     _check_willing(table, band_id)
     _check_for_room(table)
-    written, band = character.written(table, band_id), bands.get(table, band_id)
-    standing, grateful = bands.standing(band), written.state == "captive"
-    is_whole_group = band_id in table.module.groups and len(standing) == 1
-    hero = band_id if is_whole_group else f"{band_id}~{len(standing)}"
-    member = written.recruit or replace(folk.folk().drifter, hp=standing[-1].max_hp)
-    is_named = is_whole_group and written.name[:1].isupper()
-    name = member.name or (written.name if is_named else hirelings.unused_name(table, hero))
-    newcomer = _newcomer(table, hero, replace(member, name=name))
+    written, grateful = character.written(table, band_id), _was_captive(table, band_id)
+    newcomer = _volunteer(table, band_id)
     fee = 0 if grateful else _fee(table, newcomer, with_kit=not written.recruit)
-    if fee and not order.sure and purse.gold(table) >= fee:
-        raise QuestionError(
-            order, "hire-terms", name=name, fee=fee, wage=retainers.wage(table, newcomer.character)
-        )
+    known_as = written.name if newcomer.id == band_id else ""
+    known_as = known_as or character.members(table, band_id)[-1].name
+    _check_means(table, known_as, fee)
+    if fee and not order.sure:
+        wage = retainers.wage(table, newcomer.character)
+        raise QuestionError(order, "hire-terms", name=known_as, fee=fee, wage=wage)
     character.say(table, band_id, "hired")
-    if len(standing) == 1:
-        bands.send(table, band_id, NOWHERE)
-    else:
-        leaver = band.creatures.index(standing[-1])
-        bands.edit(table, band_id, creatures=band.creatures[:leaver] + band.creatures[leaver + 1 :])
     _take_on(table, newcomer, fee, table.rules.people.gratitude if grateful else 0)
+    _leave_band(table, band_id, newcomer.id)
+
+
+def _was_captive(table: Table, band_id: str) -> bool:
+    return character.written(table, band_id).state == "captive"
+
+
+def _volunteer(table: Table, band_id: str) -> Founder:
+    written, standing = character.written(table, band_id), bands.standing(bands.get(table, band_id))
+    member = written.recruit or replace(folk.folk().drifter, hp=standing[-1].max_hp)
+    if band_id in table.module.groups and len(standing) == 1:
+        hero, name = band_id, member.name or (written.name if written.name[:1].isupper() else "")
+    else:
+        hero, name = f"{band_id}~{len(standing)}", ""
+    return _newcomer(table, hero, replace(member, name=name or hirelings.unused_name(table, hero)))
+
+
+def _leave_band(table: Table, band_id: str, hero: str) -> None:
+    """The last to leave brings what the band carried, so that no key goes missing."""
+    band = bands.get(table, band_id)
+    *staying, leaver = [index for index, one in enumerate(band.creatures) if one.hp > 0]
+    if staying:
+        bands.edit(table, band_id, creatures=band.creatures[:leaver] + band.creatures[leaver + 1 :])
+    else:
+        with ledger.trading(table):
+            stock.move_all(table, f"&{band_id}", f"@{hero}")
+        bands.send(table, band_id, NOWHERE)
 
 
 def _check_willing(table: Table, band_id: str) -> None:
@@ -94,7 +113,7 @@ def _check_willing(table: Table, band_id: str) -> None:
         last = character.members(table, band_id)[-1]
         if not folk.can_speak(last) or folk.hit_dice(last) > table.rules.people.strongest_recruit:
             raise RefusalError("serves-nobody", who=who)
-        if written.state != "captive" and (written.sells or written.rules or written.steadfast):
+        if not _was_captive(table, band_id) and (written.sells or written.rules or written.steadfast):
             raise RefusalError("has-a-post", who=who)
     is_keen = written.recruit or state == "yielded" or regard.of(table, band_id) == "friendly"
     if not (is_keen and audience.is_peaceable(table, band_id)):
@@ -123,10 +142,14 @@ def _fee(table: Table, newcomer: Founder, *, with_kit: bool = True) -> int:
     return max(table.rules.people.least_fee * newcomer.character.level, ceil(kit) if with_kit else 0)
 
 
-def _take_on(table: Table, newcomer: Founder, fee: int, goodwill: int = 0) -> None:
-    name, is_retainer = newcomer.character.name, not retainers.has_vacancy(table)
+def _check_means(table: Table, name: str, fee: int) -> None:
     if purse.gold(table) < fee:
         raise RefusalError("fee-beyond-means", name=name, fee=fee, gold=purse.gold(table))
+
+
+def _take_on(table: Table, newcomer: Founder, fee: int, goodwill: int = 0) -> None:
+    name, is_retainer = newcomer.character.name, not retainers.has_vacancy(table)
+    _check_means(table, name, fee)
     loyalty = table.rules.people.loyalty + goodwill if is_retainer else 0
     sheet = replace(newcomer.character, retainer=is_retainer, loyalty=loyalty)
     with ledger.trading(table):

@@ -108,9 +108,9 @@ def _pay_one(table: Table, hero: str, *, insisting: bool = False) -> None:
     if paid:
         with ledger.trading(table):
             purse.pay(table, paid)
-        table.tell("retainer-paid", name=sheet.name, amount=paid)
+        table.tell("retainer-part-paid" if left else "retainer-paid", name=sheet.name, amount=paid, owed=left)
     if left and days and service.owed:
         table.state.edit(Character, hero, loyalty=max(_LEAST_LOYALTY, sheet.loyalty - 1))
         table.tell("retainer-sours", name=sheet.name, owed=left)
-    elif left:
+    elif left and not paid:
         table.tell("retainer-owed", name=sheet.name, owed=left)

@@ -13,7 +13,7 @@ def talk(table: Table, order: Order) -> list[Order] | None:
         raise RefusalError("companion-listens", who=party.name(table, order.target[1:]))
     if not order.target and not audience.at_hand(table):
         if table.safe and (order.act is Act.ASK_ABOUT or not order.text):
-            return [Order(Act.RUMOURS)]
+            return [Order(Act.RUMOURS, text=order.text)]
         raise RefusalError("nobody-answers")
     words = table.stems(order.text)
     knowing = [each for each in audience.at_hand(table) if topics.raised(table, each, words)]

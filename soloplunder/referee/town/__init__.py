@@ -1,32 +1,55 @@
-"""Safe places, advancement and the close of an expedition. Each part is imported on first use."""
+"""Safe places, advancement and the close of an expedition.
 
-from soloplunder.referee.deferred import deferred
-from soloplunder.referee.table import Table
+A safe start needs only a little of this package, so each part is loaded when it is first called on.
+"""
+
+from typing import TYPE_CHECKING
+
+from soloplunder.lazy import LazyModule
+from soloplunder.referee.table import Handler, Table
 from soloplunder.world.orders import Act
 
-HANDLERS = deferred(
-    __name__,
-    {
-        Act.BUY: "buying.buy",
-        Act.SELL: "selling.sell",
-        Act.LODGE: "lodging.lodge",
-        Act.RUMOURS: "rumours.ask_around",
-        Act.SCORE: "reckoning.score",
-        Act.NEW_PARTY: "roster.new_party",
-        Act.BEHIND_SCREEN: "screen.look_behind",
-    },
-)
+if TYPE_CHECKING:
+    from soloplunder.referee.town import (
+        buying,
+        homecoming,
+        ledger,
+        lodging,
+        reckoning,
+        roster,
+        rumours,
+        screen,
+        selling,
+    )
+else:
+    buying = LazyModule("referee.town.buying")
+    homecoming = LazyModule("referee.town.homecoming")
+    ledger = LazyModule("referee.town.ledger")
+    lodging = LazyModule("referee.town.lodging")
+    reckoning = LazyModule("referee.town.reckoning")
+    roster = LazyModule("referee.town.roster")
+    rumours = LazyModule("referee.town.rumours")
+    screen = LazyModule("referee.town.screen")
+    selling = LazyModule("referee.town.selling")
+
+__all__ = ["HANDLERS", "close_expedition", "ledger", "reach_safety"]
+
+HANDLERS: dict[Act, Handler] = {
+    Act.BUY: lambda table, order: buying.buy(table, order),
+    Act.SELL: lambda table, order: selling.sell(table, order),
+    Act.LODGE: lambda table, order: lodging.lodge(table, order),
+    Act.RUMOURS: lambda table, order: rumours.ask_around(table, order),
+    Act.SCORE: lambda table, order: reckoning.score(table, order),
+    Act.NEW_PARTY: lambda table, order: roster.new_party(table, order),
+    Act.BEHIND_SCREEN: lambda table, order: screen.look_behind(table, order),
+}
 
 
 def reach_safety(table: Table) -> None:
     """The party has arrived at a safe place."""
-    from soloplunder.referee.town import homecoming
-
     homecoming.arrive(table)
 
 
 def close_expedition(table: Table) -> None:
     """The expedition has just ended."""
-    from soloplunder.referee.town import reckoning
-
     reckoning.close(table)

@@ -23,7 +23,9 @@ def ask_around(table: Table, order: Order) -> list[Order] | None:
         return None
     hearsay, today = table.state.get(Hearsay), table.day_and_minute()[0]
     heard_today = hearsay.truths_today if hearsay.day == today else 0
-    if hearsay.rumours < len(table.module.rumours):
+    if heard := _heard_before(table, order, hearsay.rumours):
+        table.emit(Rumour(line="own-words", details={"text": heard}, repeated=True))
+    elif hearsay.rumours < len(table.module.rumours):
         table.state.edit(Hearsay, rumours=hearsay.rumours + 1)
         table.emit(Rumour(line="own-words", details={"text": table.module.rumours[hearsay.rumours]}))
     elif heard_today < table.rules.people.true_rumours_a_day:
@@ -33,6 +35,12 @@ def ask_around(table: Table, order: Order) -> list[Order] | None:
         raise RefusalError("gossip-spent")
     table.turns_owed += 1
     return None
+
+
+def _heard_before(table: Table, order: Order, count: int) -> str:
+    """One of the first `count` rumours that touches on what is asked about."""
+    asked = set(table.stems(order.text))
+    return next((each for each in table.module.rumours[:count] if asked & set(table.stems(each))), "")
 
 
 def _hear_a_truth(table: Table, kinds: tuple[str, ...]) -> None:
