@@ -2,6 +2,8 @@
 
 from support.playing import Player
 
+from soloplunder.referee import bands
+
 USUAL = {"bran": "fighter", "cora": "cleric", "pim": "thief", "oriel": "magic-user"}
 
 
@@ -36,3 +38,28 @@ def facing(*members, feet=0, seed=1, fix=(), **keys):
     player.do("@fix surprise 12", "@fix monster-surprise 6", f"@fix distance {feet // 10 or 1}")
     player.do("north", *[f"@fix {each}" for each in fix])
     return player
+
+
+def dummy(**keys):
+    """Arguments for `facing`: one foe that is slow to die and never breaks, with any other TOML keys."""
+    keys = {"hp": 100, "ac": 12, "morale": 12, "damage": '"1d4"'} | keys
+    return {"more": "[monsters.dummy]\n" + "\n".join(f"{key} = {value}" for key, value in keys.items())}
+
+
+def hero(calling, **keys):
+    """A hardy character of that class, for a `party`."""
+    return "\n".join(f"{key} = {value!r}" for key, value in ({"class": calling, "hp": 50} | keys).items())
+
+
+def blows(reply, *, on_hero=False):
+    return [blow for blow in reply.events("blow") if blow["on_hero"] == on_hero]
+
+
+def attacks(reply, actor=None):
+    """The attack rolls of a character, or with none of the monsters."""
+    return [roll for roll in reply.rolls("attack") if roll.get("actor") == actor]
+
+
+def foes(player):
+    """The creatures of the group that still stand."""
+    return bands.standing(bands.get(player.table, "foes"))

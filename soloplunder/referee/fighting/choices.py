@@ -12,7 +12,7 @@ def weapon(battle: Battle, hero: str, deed: Deed) -> Arms | None:
     if deed.kind not in ("melee", "missile"):
         return None
     table = battle.table
-    blades = [*arms.at_hand(table, hero, "hand")] or [arms.bare_hands(table)]
+    blades = [*arms.at_hand(table, hero, "hand"), arms.bare_hands(table)]
     missiles = [*arms.at_hand(table, hero, "missile")]
     own = blades + missiles if deed.kind == "melee" or not battle.active() else missiles + blades
     options = [

@@ -62,8 +62,9 @@ def read(battle: Battle, orders: Sequence[Order]) -> Orders:
             for hero, weapon in _wielders(battle, order, own):
                 _assign(table, own, hero, Deed("melee" if weapon.mode == "melee" else "missile", aim, weapon))
         elif order.actors:
-            for hero in party.named(table, order):
-                _assign(table, own, hero, _plain_deed(table, order, aim, [hero]))
+            heroes = party.named(table, order)
+            for hero in heroes:
+                _assign(table, own, hero, _plain_deed(table, order, aim, heroes))
         else:
             others = _plain_deed(table, order, aim, party.able(table))
     # A fight that is opened with a gentler spell, or with turning, may end without a blow.

@@ -1,5 +1,6 @@
 """One creature in a fight: what it can do, and what hurts it."""
 
+import re
 from collections.abc import Collection
 from functools import lru_cache
 
@@ -92,5 +93,5 @@ class Foe:
 @lru_cache(maxsize=256)
 def _named(entries: tuple[str, ...]) -> frozenset[str]:
     """Authors write "Normal weapons" as readily as "weapon"."""
-    words = [word for entry in entries for word in entry.lower().split()]
+    words = [word for entry in entries for word in (entry, *re.split("[ -]", entry.lower()))]
     return frozenset([*words, *[word.removesuffix("s") for word in words]])

@@ -2,7 +2,7 @@
 
 from soloplunder.referee import abilities, bands, party, stock
 from soloplunder.referee.fighting.battle import Battle
-from soloplunder.referee.later import people
+from soloplunder.referee.people import retainers
 
 UNBREAKABLE = 12
 
@@ -90,5 +90,5 @@ def _desert(battle: Battle, hero: str) -> None:
     table = battle.table
     table.tell("retainer-flees", who=party.name(table, hero))
     stock.move_all(table, f"@{hero}", table.here)
-    people.retainers.strike_off(table, hero)
+    retainers.strike_off(table, hero)
     battle.news = True
