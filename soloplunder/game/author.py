@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast, get_args
 
+from soloplunder.game.explaining import why
 from soloplunder.game.session import Session
 from soloplunder.game.start import restart
 from soloplunder.module import catalogue
@@ -101,4 +102,5 @@ COMMANDS: dict[str, Callable[[Session, list[str]], None]] = {
     "@set": _set,
     "@meet": _meet,
     "@give": _give,
+    "@why": why,
 }

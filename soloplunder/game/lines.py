@@ -25,6 +25,7 @@ ABOUT_THE_GAME: dict[Act, Callable[[Session, Order], None]] = {
 
 def play_line(session: Session, line: str) -> tuple[tuple[str, ...], Failure | None]:
     """Returns what the line was taken to mean, and why it was not all done."""
+    session.last_orders = []
     reading = read(line, session.view, _conversation(session))
     _remember(session, reading.conversation)
     session.hear(reading.notes)
@@ -70,11 +71,13 @@ def _play_batch(session: Session, batch: Sequence[Clause]) -> Ruling:
         if binding.misreading:
             return _fall_back_on_keywords(session, binding.misreading)
         orders += binding.orders
+        session.last_orders += [(order, session.view) for order in binding.orders]
     return obey(session, orders)
 
 
 def _fall_back_on_keywords(session: Session, misreading: Misreading) -> Ruling:
     """Words that mean nothing to the grammar may be just what an author's rule is waiting for."""
+    session.last_orders.append((misreading.attempt, session.view))
     may_be_meant = misreading.attempt and misreading.error != "question"
     ruling = session.referee.rule_by_keywords(misreading.attempt) if may_be_meant else None
     ruling = ruling or Ruling([misreading.report], misreading.error)

@@ -28,6 +28,8 @@ class Session:
         self.height = 24
         self.narrating = True
         """False for bots, which need neither text nor a journal."""
+        self.last_orders: list[tuple[Order, View]] = []
+        """What the last line came to, each with the View that it was read against."""
         self.take_up(module)
         self.start_reply()
 
@@ -68,9 +70,9 @@ class Session:
     def show(self, lines: Iterable[Line]) -> None:
         self.lines().extend(lines)
 
-    def aside(self, text: str) -> None:
+    def aside(self, text: str, *, fixed: bool = False) -> None:
         """Say something to the author, outside the reply's text."""
-        self.asides.append(line(text, "aside"))
+        self.asides.append(line(text, "aside", fixed=fixed))
 
     def write_journal(self, text: str, *, own: bool = False) -> None:
         number = len(self.state.all(Entry)) + 1

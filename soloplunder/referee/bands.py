@@ -9,16 +9,17 @@ from msgspec.structs import replace
 from soloplunder.module.notation import read_hit_dice, read_lot
 from soloplunder.module.types.creatures import Monster
 from soloplunder.module.types.rules import NOWHERE, PARTY
+from soloplunder.referee.people import folk
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Counted
 from soloplunder.world.records.bands import Band, Creature, Engagement, Standing
 from soloplunder.world.records.party import Party, Stock
-from soloplunder.world.records.places import Visit
+from soloplunder.world.records.people import Dealing
+from soloplunder.world.records.places import Fixture, Visit
 from soloplunder.world.terms import REACTIONS, Reaction
 
 MAX_CREATURES = 200
 UNFRIENDLY = ("attacks", "hostile")
-_SPEECHLESS = frozenset({"animal", "vermin", "ooze", "mindless"})
 
 
 def get(table: Table, band_id: str) -> Band:
@@ -71,7 +72,9 @@ def send(table: Table, band_id: str, destination: str) -> None:
         table.state.put(Engagement())
     if destination == NOWHERE and band_id not in table.module.groups:
         table.state.put(Band(), band_id)
+        table.state.put(Dealing(), band_id)
         table.state.put(Stock(), f"&{band_id}")
+        table.state.put(Fixture(), f"&{band_id}")
     else:
         edit(table, band_id, at=destination)
 
@@ -103,18 +106,12 @@ def leader(table: Table, band_id: str) -> Monster:
 
 def speaks(table: Table, band_id: str) -> bool:
     band = get(table, band_id)
-    return any(_SPEECHLESS.isdisjoint(table.monster(one.monster).tags) for one in standing(band))
+    return any(folk.can_speak(table.monster(kind)) for kind in {one.monster for one in standing(band)})
 
 
 def wants(table: Table, band_id: str) -> tuple[str, ...]:
     group = table.module.groups.get(band_id)
     return group.wants if group and group.wants else leader(table, band_id).wants
-
-
-def is_wanted(table: Table, band_id: str, item_id: str) -> bool:
-    item = table.item(item_id)
-    kinds = {item_id, *item.tags, *(["treasure"] if item.value and "gear" not in item.tags else [])}
-    return not kinds.isdisjoint(wants(table, band_id))
 
 
 def who(table: Table, band_id: str) -> tuple[Counted, ...]:

@@ -6,6 +6,7 @@ from soloplunder.module.notation import Condition, read_fact
 from soloplunder.module.types.rules import NOWHERE, PARTY
 from soloplunder.referee import bands, light, party, stock
 from soloplunder.referee.table import Table
+from soloplunder.world.records.party import Party
 from soloplunder.world.records.places import Flag, Known
 
 
@@ -68,7 +69,8 @@ def _is_at(table: Table, thing: str, place_id: str) -> bool:
 
 
 def _group_is(table: Table, group: str, value: str) -> bool:
-    state = bands.get(table, group).state
+    has_died_in_service = group in table.state.get(Party).fallen
+    state = "dead" if has_died_in_service else bands.get(table, group).state
     if value == "beaten":
         return state in ("dead", "fled", "yielded")
     return value == state or (state != "dead" and value == bands.reaction(table, group))

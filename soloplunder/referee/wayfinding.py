@@ -3,13 +3,13 @@
 from collections import deque
 
 from soloplunder.module.types.adventure import is_win, sets_goal
-from soloplunder.referee import conditions, endings, movement, party, stock, ways
+from soloplunder.referee import conditions, endings, movement, party, ways
 from soloplunder.referee.encounters import meeting
+from soloplunder.referee.later import town
 from soloplunder.referee.rules import triggers
 from soloplunder.referee.sight.chart import visited
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Act, Order
-from soloplunder.world.records.expedition import Setup
 from soloplunder.world.records.party import Party
 from soloplunder.world.records.places import Visit
 from soloplunder.world.refusal import QuestionError, RefusalError
@@ -66,8 +66,7 @@ def _sets_goal(table: Table) -> bool:
 
 def has_plunder(table: Table) -> bool:
     """Treasure beyond what the party set out with, counting any that has been brought to safety."""
-    brought = sum(stock.treasure_value(table, founder.items) for founder in table.state.get(Setup).founders)
-    return stock.treasure_value(table, stock.carried(table)) > brought or table.state.get(Party).has_plundered
+    return table.state.get(Party).has_plundered or town.ledger.unbanked(table) > 0
 
 
 def _places_named(table: Table, order: Order) -> set[str]:

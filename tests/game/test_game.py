@@ -55,7 +55,17 @@ def test_authors_commands_and_hidden_rolls_are_for_authors():
 
 
 @pytest.mark.parametrize(
-    "line", ["@", "@fix", "@fix search x", "@fix search 0", "@goto mars", "@set elys.speed 0", "@set x.hp 1", "@meet yeti x"]
+    "line",
+    [
+        "@",
+        "@fix",
+        "@fix search x",
+        "@fix search 0",
+        "@goto mars",
+        "@set elys.speed 0",
+        "@set x.hp 1",
+        "@meet yeti x",
+    ],
 )
 def test_a_bad_authors_command_is_refused(player, line):
     assert player.say(line)["error"] == "refused"
@@ -63,7 +73,11 @@ def test_a_bad_authors_command_is_refused(player, line):
 
 def test_restart_forgets_fixes_and_pins(player):
     player.do("@set elys.speed 120", "north", "@restart 5")
-    assert (player.last["place"], player.hero("elys").speed, player.say("undo")["error"]) == ("landing", 60, "refused")
+    assert (player.last["place"], player.hero("elys").speed, player.say("undo")["error"]) == (
+        "landing",
+        60,
+        "refused",
+    )
 
 
 def test_a_bug_takes_its_order_back_and_the_game_goes_on(player, monkeypatch):

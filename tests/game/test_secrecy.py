@@ -13,7 +13,17 @@ DISCLOSURES = ("clue", "partial", "reveal", "sprung", "sprung-from-afar")
 
 NOUNS = (*FURNITURE, "floor", "north wall", "door", "trap", "opal", "opals", "hatch", "thread", "nook", "all")
 FORMS = (
-    *("x {}", "search {}", "look under {}", "look in {}", "feel {}", "tap {}", "move {}", "open {}", "take {}"),
+    *(
+        "x {}",
+        "search {}",
+        "look under {}",
+        "look in {}",
+        "feel {}",
+        "tap {}",
+        "move {}",
+        "open {}",
+        "take {}",
+    ),
     *("disarm {}", "smash {}", "burn {}", "listen at {}", "go to {}", "spike {}", "poke {} with the pole"),
     *("is {} trapped?", "is there a {}?", "is {} old?", "throw a torch at {}", "open {} with the pole"),
 )
@@ -21,7 +31,18 @@ BARE = (
     *SIDES,
     *SIDES,
     *("search", "search the west side", "look", "exits", "map", "journal", "i", "wait", "undo", "yes", "why"),
-    *("probe ahead", "continue", "back", "listen", "hide", "flee", "what can I do", "recap", "leave", "score"),
+    *(
+        "probe ahead",
+        "continue",
+        "back",
+        "listen",
+        "hide",
+        "flee",
+        "what can I do",
+        "recap",
+        "leave",
+        "score",
+    ),
     *("explore", "bypass", "take the track", "hurry along the track", "douse the torch", "light a torch"),
 )
 lines = st.sampled_from(BARE) | st.builds(str.format, st.sampled_from(FORMS), st.sampled_from(NOUNS))
@@ -32,7 +53,9 @@ def secrets(draw, features):
     secret = {"clue": "A loose thread.", "reveal": "A hatch.", "name": "hatch"}
     if features and draw(st.booleans()):
         secret["feature"] = draw(st.sampled_from(features))
-        secret["keywords"] = [draw(st.sampled_from(["under {}", "feel {}", "inside {}"])).format(secret["feature"])]
+        secret["keywords"] = [
+            draw(st.sampled_from(["under {}", "feel {}", "inside {}"])).format(secret["feature"])
+        ]
     else:
         secret["at"] = draw(st.sampled_from([*SIDES, 0, 20]))
     if draw(st.booleans()):
@@ -51,7 +74,9 @@ def places(draw):
             name: {"name": f"old {name}", "at": draw(st.sampled_from(SIDES)), "container": name == "chest"}
             for name in features
         },
-        "secrets": {f"s{n}": secret for n, secret in enumerate(draw(st.lists(secrets(features), max_size=3)))},
+        "secrets": {
+            f"s{n}": secret for n, secret in enumerate(draw(st.lists(secrets(features), max_size=3)))
+        },
     }
 
 
@@ -92,7 +117,13 @@ def seen(reply):
     return {**reply, "events": events}
 
 
-@settings(max_examples=120, deadline=None, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+@settings(
+    max_examples=120,
+    deadline=None,
+    derandomize=True,
+    phases=[Phase.generate],
+    suppress_health_check=list(HealthCheck),
+)
 @given(modules(), st.integers(0, 1000), st.lists(lines, min_size=15, max_size=30))
 def test_unfound_secrets_change_nothing(module, seed, typed):
     keyed, bare = (Player(tomli_w.dumps(each), seed) for each in (module, without_secrets(module)))

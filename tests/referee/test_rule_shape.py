@@ -31,13 +31,15 @@ reaction = "hostile"
 items = ["crown"]
 exits.east = { to = "cage", door = "portcullis", when = ["raised"], otherwise = "It is down." }
 exits.west = { to = "ledge", obstacle = "chasm" }
-features.lever.name = "iron lever"
-features.lever.rules.up = { keywords = ["pull lever"], when = ["not raised"], set = ["raised"], text = "Up.", repeat = true }
-features.lever.rules.down = { keywords = ["pull lever"], when = ["raised"], clear = ["raised"], text = "Down.", repeat = true }
 features.slot.name = "coin slot"
 features.slot.rules.pay = { keywords = ["put coin in slot"], gp = -3, items = ["token"], repeat = true }
 rules.word = { keywords = ["say swordfish"], when = ["has token"], otherwise = "Not yet.", text = "Welcome." }
-rules.heave = { keywords = ["bend bars"], test = "str", difficulty = 9, text = "Bent.", fail = { damage = "1" } }
+rules.heave = { keywords = ["bend bars"], test = "str", difficulty = 9, text = "Bent.", fail.damage = "1" }
+
+[rooms.hall.features.lever]
+name = "iron lever"
+rules.up = { keywords = ["pull lever"], when = ["not raised"], set = ["raised"], text = "Up.", repeat = true }
+rules.down = { keywords = "pull lever", when = ["raised"], clear = ["raised"], text = "Down.", repeat = true }
 
 [rooms.cage]
 rules.gas = { on = "enter", save = "str", difficulty = 8, status = "poisoned", text = "Gas." }

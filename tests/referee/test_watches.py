@@ -8,7 +8,7 @@ WATCH = 12
 DEEPS = """
 title = "Deeps"
 start = "top"
-party.ann = { class = "fighter", str = 0, dex = 0, wil = 0, hp = 30, items = ["lantern", "12 oil", "5 rations"] }
+party.ann = { str = 0, dex = 0, wil = 0, hp = 30, items = ["lantern", "12 oil", "5 rations"] }
 obstacles.sump = { name = "flooded sump", approaches.dive = { keywords = ["dive"], text = "Through." } }
 obstacles.cliff = { name = "sheer cliff" }
 traps.snare = { clue = "A taut cord.", reveal = "A snare.", trap = { chance = "always", damage = "1" } }

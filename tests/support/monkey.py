@@ -10,16 +10,20 @@ from soloplunder.world.records.bands import Engagement
 from soloplunder.world.records.expedition import Plan
 from soloplunder.world.records.party import Character, Party, Stock
 
-BARE = """look|i|status|spells|time|score|exits|map|search|search the floor|tap the walls|listen|wait|rest|sleep|explore
-continue|continue|back|leave|bypass|go around|hide|flee|attack|fight|fight|defend|surrender|spare them|talk|threaten them
-bribe them|hire|buy|buy 3 torches|sell|rumours|stay the night|yes|yes|no|undo|again|why|hint|recap|what can I do|keep watch
-probe ahead|stop probing|rest when tired|douse the torch|light a torch|take all|drop rations and flee|tend|eat|shout|pray
-turn undead|roll 2d6|inspire me|is it raining?|go to the start|new party|climb|swim|jump|disarm the trap|pick the lock"""
-WITH_A_THING = """x {}|search {}|look under {}|look in {}|feel {}|pull {}|open {}|close {}|take {}|take {}|drop {}|read {}
-use {}|unlock {}|force {}|listen at {}|attack {}|talk to {}|free {}|hire {}|dismiss {}|sell {}|equip {}|remove {}|smash {}
-burn {}|climb {}|spike {}|throw {}|drink {}|smell {}|disarm {}|go to {}|ask about {}|is {} old?|light {}|lock {}|tie {}
-put {} in {}|give {} to {}|use {} on {}|throw {} at {}|open {} with {}|pour {} on {}|{}, search {}|{}, attack {}
-{}, keep watch and {}, listen|take {} then drop {}|ask {} about {}|bribe {} with {}"""
+BARE = """\
+look|i|status|spells|time|score|exits|map|search|search the floor|tap the walls|listen|wait|rest|sleep
+explore|continue|continue|back|leave|bypass|go around|hide|flee|attack|fight|fight|defend|surrender
+spare them|talk|threaten them|bribe them|hire|buy|buy 3 torches|sell|rumours|stay the night|yes|yes|no
+undo|again|why|hint|recap|what can I do|keep watch|probe ahead|stop probing|rest when tired
+douse the torch|light a torch|take all|drop rations and flee|tend|eat|shout|pray|turn undead|roll 2d6
+inspire me|is it raining?|go to the start|new party|climb|swim|jump|disarm the trap|pick the lock"""
+WITH_A_THING = """\
+x {}|search {}|look under {}|look in {}|feel {}|pull {}|open {}|close {}|take {}|take {}|drop {}|read {}
+use {}|unlock {}|force {}|listen at {}|attack {}|talk to {}|free {}|hire {}|dismiss {}|sell {}|equip {}
+remove {}|smash {}|burn {}|climb {}|spike {}|throw {}|drink {}|smell {}|disarm {}|go to {}|ask about {}
+is {} old?|light {}|lock {}|tie {}|put {} in {}|give {} to {}|use {} on {}|throw {} at {}|open {} with {}
+pour {} on {}|{}, search {}|{}, attack {}|{}, keep watch and {}, listen|take {} then drop {}
+ask {} about {}|bribe {} with {}"""
 NOISE = "abcdefghijklmnopqrstuvwxyz    ,.?!'\"-{}[]@%0123456789é☃\x1b\x00\ud800"
 
 
@@ -43,7 +47,9 @@ class Monkey:
     def _with_things(self):
         view, form = self.game.view, self.random.choice(self.forms)
         pools = (view.scene.things or tuple(view.things.values()), tuple(view.things.values()))
-        return form.format(*(self.random.choice(self.random.choice(pools)).name for _ in range(form.count("{}"))))
+        return form.format(
+            *(self.random.choice(self.random.choice(pools)).name for _ in range(form.count("{}")))
+        )
 
     def _way(self):
         ways = [thing for thing in self.game.view.scene.things if thing.way]
@@ -57,13 +63,17 @@ class Monkey:
         """The module's own words, so that its rules and secrets get their share."""
         table = self.game.session.referee.table
         secrets = table.place.secrets.values() if table.place else ()
-        words = [word for each in (*secrets, *(p.rule for p in scope.in_scope(table))) for word in each.keywords]
+        words = [
+            word for each in (*secrets, *(p.rule for p in scope.in_scope(table))) for word in each.keywords
+        ]
         return self.random.choice(words or ["search"])
 
     def _spell(self):
         spells = [spell for hero in self.game.view.party for spell in hero.spells] or ["nothing"]
         target = self.random.choice(list(self.game.view.things.values())).name
-        return self.random.choice(["cast {}", "cast {} on {}"]).format(self.random.choice(spells).replace("-", " "), target)
+        return self.random.choice(["cast {}", "cast {} on {}"]).format(
+            self.random.choice(spells).replace("-", " "), target
+        )
 
     def _noise(self):
         return "".join(self.random.choices(NOISE, k=self.random.randrange(30)))

@@ -100,7 +100,7 @@ class Solver:
         return False
 
     def _travel(self, place: str) -> bool:
-        """By ways that are open now if there are any; or else by opening the next on the soonest way there."""
+        """By ways that are open now, or else by opening the next on the soonest way there."""
         for _ in range(len(self._outlook.every)):
             if self._table.here == place or self._table.ended:
                 break

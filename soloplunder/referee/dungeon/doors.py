@@ -55,9 +55,9 @@ def require_way_in(table: Table, door: Door) -> None:
     """Refuse if it could not be opened now."""
     name = door.thing.name
     if "locked" in door and door.spec.key not in stock.carried(table):
-        raise RefusalError.worded(
-            "" if conditions.hold(table, door.spec.when) else door.spec.otherwise, "locked", thing=name
-        )
+        if door.spec.lock is False or not conditions.hold(table, door.spec.when):
+            raise RefusalError.worded(door.spec.otherwise, "locked-fast", thing=name)
+        raise RefusalError("locked", thing=name)
     if "stuck" in door:
         raise RefusalError("stuck", thing=name)
     if "shut" in door and not conditions.hold(table, door.spec.when):

@@ -2,6 +2,7 @@
 
 from soloplunder.referee import bands, clock, movement, party, stock, ways
 from soloplunder.referee.magic import wards
+from soloplunder.referee.people import character
 from soloplunder.referee.pointcrawl import journeys, legs
 from soloplunder.referee.sight.view import thing
 from soloplunder.referee.table import Table
@@ -89,7 +90,7 @@ def _drop_lure(table: Table, band_id: str, thing_id: str) -> bool:
     is_real_treasure = stock.treasure_value(table, {lure.key: count}) >= 1
     tempting = (
         is_real_treasure
-        or bands.is_wanted(table, band_id, lure.key)
+        or character.is_wanted(table, band_id, lure.key)
         or not _LURES.isdisjoint((lure.key, *lure.tags))
     )
     table.tell("lure-dropped" if tempting else "lure-ignored", what=stock.counted(table, lure.key, count))

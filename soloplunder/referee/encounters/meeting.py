@@ -1,6 +1,7 @@
 """Meeting a band: surprise, distance and reaction, and what the party may do while it is there."""
 
 from soloplunder.referee import bands, light, party
+from soloplunder.referee.people import character
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Encounter
 from soloplunder.world.records.bands import Engagement
@@ -20,8 +21,7 @@ def begin(
     awareness = staged or _awareness(table, band_id)
     feet = distance(table, surprised=surprised)
     reaction = bands.reaction(table, band_id) or roll_reaction(table, band_id)
-    habits = bands.leader(table, band_id).doing
-    doing = band.doing or (table.dice.pick(habits, f"doing:{band_id}") if habits and not band.met else "")
+    doing = band.doing if band.met else character.doing(table, band_id)
     bands.edit(table, band_id, awareness=awareness, met=True, doing=doing)
     unaware = awareness == "unaware"
     ambush = surprised and not unaware and reaction in bands.UNFRIENDLY

@@ -93,9 +93,9 @@ def _move(table: Table, thing: str, destination: str) -> None:
 
 
 def _move_group(table: Table, group: str, destination: str) -> None:
-    """The dead stay where they lie; anyone else who is moved is up and about."""
+    """The dead stay where they lie, and the hired with the party. Anyone else is up and about."""
     band = bands.get(table, group)
-    if band.state == "dead" and destination != NOWHERE:
+    if (band.state == "dead" and destination != NOWHERE) or group in party.living(table):
         return
     bands.send(table, group, destination)
     if destination == PARTY:

@@ -29,6 +29,16 @@ def nature(table: Table, thing: Thing) -> set[str]:
     return found
 
 
+def plainest(table: Table, obstacle: Thing) -> str:
+    """The easiest way past it that suits it and needs no gear, for a player who only says to get across."""
+    kinds = nature(table, obstacle)
+    feats = {
+        verb: feat for verb, feat in table.rules.rulings.feats.items() if feat.suits and not feat.needs_gear
+    }
+    fitting = [verb for verb, feat in feats.items() if not kinds.isdisjoint(feat.suits) and verb != "burn"]
+    return min(fitting, key=lambda verb: feats[verb].difficulty, default="climb")
+
+
 def attempt(table: Table, order: Order, verb: str, thing: Thing, *, in_the_way: bool) -> str:
     """State the ruling and roll it. Returns who succeeded, or "" when the price of failure has been paid."""
     rules = table.rules.rulings

@@ -56,8 +56,15 @@ _WRECKING: dict[str, tuple[str, Position]] = {
     "push-over": ("toppled", "under"),
     "burn": ("burnt", "behind"),
 }
-_ON_OBSTACLES = {Act.FORCE: "break", Act.ATTACK: "break", Act.OPEN: "pry", Act.TAKE: "dig", Act.GO: "balance"}
-_FOR_OBSTACLES = {"wedge": "spike", "probe": "balance", "throw": "tie", "pour": "burn", "clean": "dig"}
+_ON_OBSTACLES = {Act.FORCE: "break", Act.ATTACK: "break", Act.OPEN: "pry", Act.TAKE: "dig", Act.GO: "cross"}
+_FOR_OBSTACLES = {
+    "wedge": "spike",
+    "probe": "balance",
+    "throw": "tie",
+    "pour": "burn",
+    "clean": "dig",
+    "row": "wade",
+}
 
 
 def recast(table: Table, order: Order) -> Order:
@@ -93,7 +100,7 @@ def improvise(table: Table, order: Order) -> list[Order] | None:
         return None
     if now.obstacle and (thing.kind in ("obstacle", "place") or thing.way):
         return _get_past(table, order, now.things[now.obstacle])
-    if thing.way and order.verb in ("climb", "crawl", "squeeze", "swim", "wade", "jump", "balance"):
+    if thing.way and order.verb in ("climb", "crawl", "squeeze", "swim", "wade", "jump", "balance", "cross"):
         return [Order(Act.GO, thing.id)]
     if order.verb in _SEARCHES:
         position, manner = _SEARCHES[order.verb]
@@ -123,7 +130,11 @@ def _with_tool_in_hand(table: Table, order: Order) -> Order:
 
 
 def _get_past(table: Table, order: Order, obstacle: Thing) -> list[Order] | None:
-    verb = _FOR_OBSTACLES.get(order.verb, order.verb)
+    verb = (
+        feats.plainest(table, obstacle)
+        if order.verb == "cross"
+        else _FOR_OBSTACLES.get(order.verb, order.verb)
+    )
     if verb not in table.rules.rulings.feats:
         raise RefusalError("feat-unsuited", thing=obstacle.name)
     if hero := feats.attempt(table, order, verb, obstacle, in_the_way=True):

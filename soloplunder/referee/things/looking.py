@@ -9,7 +9,7 @@ from soloplunder.referee.table import Table
 from soloplunder.world.events import Described, Examined, Exits
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.places import Visit
-from soloplunder.world.refusal import RefusalError
+from soloplunder.world.refusal import QuestionError, RefusalError
 from soloplunder.world.view import Thing
 
 
@@ -32,6 +32,8 @@ def read(table: Table, order: Order) -> list[Order] | None:
     legible = [each for each in view(table).things.values() if _inscription(table, each)]
     seen = thing(table, order.target) if order.target or not legible else legible[0]
     if not _inscription(table, seen):
+        if seen.kind == "item" and "scroll" in seen.tags and table.item(seen.key).spell:
+            raise QuestionError(Order(Act.USE, seen.id, order.actors), "read-to-cast", thing=seen.name)
         return [Order(Act.LOOK, seen.id, part=order.part)]
     table.prose(_inscription(table, seen))
     return None
