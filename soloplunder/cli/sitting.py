@@ -4,8 +4,9 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from functools import partial
 
-from soloplunder.cli import linear, streams
+from soloplunder.cli import adventures, linear, streams
 from soloplunder.errors import UserError
 from soloplunder.game.game import Game
 from soloplunder.game.reply import Reply
@@ -29,6 +30,8 @@ def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
         game.session.plain = is_plain(args)
         if sys.stdout.isatty() and not args.json:
             game.session.width, game.session.height = screen.size()
+        if args.author:
+            _follow_edits(game, keeper)
         opening = game.opening()
         gc.freeze()  # A large module is never garbage, and looking through it would stall an order.
         _run_front_end(game, opening, keeper, args)
@@ -40,6 +43,14 @@ def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
     if not args.json:
         print(streams.harmless(f"Saved as {keeper.name}. To carry on: {_resume_command(keeper, args)}"))
     return 0
+
+
+def _follow_edits(game: Game, keeper: Keeper) -> None:
+    if keeper.source and keeper.source.origin:
+        from soloplunder.game.live_edits import LiveEdits
+
+        compile_source = partial(adventures.compiled, house_rules=keeper.header.house_rules)
+        game.before_each_line.append(LiveEdits(keeper.source, compile_source))
 
 
 def _run_front_end(game: Game, opening: Reply, keeper: Keeper, args: Namespace) -> None:

@@ -25,11 +25,12 @@ class Keeper:
     def __init__(self, folder: SaveFolder, header: Header, *, sync: bool) -> None:
         self.folder = folder
         self.header = header
+        self.source: Source | None = None
+        """The version of the module that is being played; None while the save's copy is damaged."""
         self.trouble = ""
         """Why the expedition is not being saved; empty while it is."""
         self.warned_on_quit = False
         self._sync = sync
-        self._source: Source | None = None
         self._writer: Writer | None = None
         """None whenever the disk is behind the State."""
         self._damaged: list[Path] = []
@@ -66,7 +67,7 @@ class Keeper:
         with suppress(OSError):
             folder.bookmark.unlink()
         keeper = cls(folder, loaded.header, sync=sync)
-        keeper._source, keeper._damaged, keeper._last_seen = loaded.source, loaded.damaged, folder.sizes()
+        keeper.source, keeper._damaged, keeper._last_seen = loaded.source, loaded.damaged, folder.sizes()
         if loaded.damaged:
             key = "save-fell-back" if loaded.lost else "save-mended"
             files = tuple(path.name for path in loaded.damaged)
@@ -86,7 +87,7 @@ class Keeper:
 
     def take_up(self, source: Source, title: str) -> None:
         """Go on with another version of the module. The next `record` saves it, with the whole State."""
-        self._source = source
+        self.source = source
         stamp, _ = copies.encode(source)
         self.header = replace(self.header, title=title, module=stamp, origin=source.origin)
         self._fall_behind()
@@ -172,6 +173,6 @@ class Keeper:
         self._damaged = []
 
     def _copy_module(self) -> None:
-        if self._source and copies.read(self.folder, self.header.module) is None:
-            stamp, content = copies.encode(self._source)
+        if self.source and copies.read(self.folder, self.header.module) is None:
+            stamp, content = copies.encode(self.source)
             write_whole(self.folder.module(stamp), content, sync=self._sync)

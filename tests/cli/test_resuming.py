@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pexpect
 import pytest
-from support.commands import COMMAND, MODULES
+from support.commands import COMMAND, MODULES, start
 
 QUIET = ("@fix wandering 6", "@fix notice 2")
 MIDDLES = {
@@ -104,6 +104,15 @@ def test_an_edit_is_offered_but_not_taken_up_unasked(desk):
     desk.module.unlink()
     opening, undo = desk.resume("undo")
     assert ("Boudoir" in opening["text"], undo["error"]) == (True, "refused")
+
+
+def test_an_authors_edit_reaches_the_running_game_and_its_save(desk):
+    with start("play", desk.module, "--name", "trip", "--saves", desk.saves, "--json", "--author") as game:
+        game.stdout.readline()
+        desk.edit('name = "Bedchamber"', 'name = "Boudoir"')
+        assert b"Boudoir" in game.communicate(b"north\n")[0]
+    desk.module.unlink()
+    assert "Boudoir" in desk.resume()[0]["text"]
 
 
 def test_updating_from_an_unedited_module_keeps_the_undo_history(desk):
