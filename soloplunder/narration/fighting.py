@@ -42,10 +42,12 @@ def tell_of_foes(report: FoeReport, story: Story) -> None:
     foes = cast("tuple[Counted, ...]", report.details["foes"])
     named = english.listed([_the(each) for each in foes]) if report.whole else worded(foes, "words")
     before = _event_before(story)
-    again = (
-        isinstance(before, FoeReport) and before.details["foes"] == foes and report.whole and is_several(foes)
-    )
-    they, them = (story.word("foe.they"), story.word("foe.them")) if again else (named, named)
+    they = them = named
+    if isinstance(before, FoeReport) and before.details["foes"] == foes and report.whole:
+        if is_several(foes):
+            they, them = story.word("foe.they"), story.word("foe.them")
+        elif report.neuter:
+            they = them = story.word("foe.it")
     story.report(
         report.key, {**report.details, "they": they, "them": them, "whose": english.possessive(named)}
     )
@@ -53,24 +55,27 @@ def tell_of_foes(report: FoeReport, story: Story) -> None:
 
 def tell_tally(tally: Tally, story: Story) -> None:
     story.paragraph()
-    count = sum(each.count for each in tally.foes)
-    is_alone = count == 1
-    clauses = [story.word("tally.alone" if is_alone else "tally.several", foes=tally.foes)]
-    for key, number in (("hurt", tally.badly_hurt), ("helpless", tally.helpless)):
-        if number:
-            clauses.append(story.word(f"tally.{key}" if is_alone else f"tally.some-{key}", count=number))
-    if tally.distance:
-        clauses.append(story.word("tally.distance", distance=tally.distance))
-    story.say(english.capital(", ".join(clauses)) + ".", "aside")
-    if ailing := [
-        _condition(hero, story) for hero in story.view.party if hero.hp < hero.max_hp or hero.statuses
-    ]:
-        story.say("; ".join(ailing) + ".", "aside")
+    if tally.foes:
+        number = "several" if sum(each.count for each in tally.foes) > 1 else "alone"
+        clauses = [story.word(f"tally.{number}", foes=tally.foes)]
+        if tally.badly_hurt:
+            clauses.append(story.word(f"tally.hurt-{number}", count=tally.badly_hurt))
+        if tally.distance:
+            clauses.append(story.word("tally.distance", distance=tally.distance))
+        story.say(english.capital(", ".join(clauses)) + ".", "aside")
+    if tally.helpless:
+        story.tell("tally.helpless", foes=tally.helpless)
+    troubled = [hero for hero in story.view.party if hero.hp < hero.max_hp or hero.id in tally.ailments]
+    if troubled:
+        story.say(
+            "; ".join(_condition(hero, tally.ailments.get(hero.id, ()), story) for hero in troubled) + ".",
+            "aside",
+        )
 
 
-def _condition(hero: Hero, story: Story) -> str:
-    key = "down" if hero.health == "down" else "ailing" if hero.statuses else "hp"
-    return story.word(f"tally.{key}", who=hero.name, hp=hero.hp, most=hero.max_hp, conditions=hero.statuses)
+def _condition(hero: Hero, ailments: tuple[str, ...], story: Story) -> str:
+    key = "down" if hero.health == "down" else "ailing" if ailments else "hp"
+    return story.word(f"tally.{key}", who=hero.name, hp=hero.hp, most=hero.max_hp, conditions=ailments)
 
 
 def _the(foes: Counted) -> str:

@@ -45,7 +45,8 @@ def _tell_in_full(sheet: Sheet, story: Story, troubles: list[str]) -> None:
         story.say(english.capital(english.listed(troubles)) + ".", "danger")
     story.paragraph()
     story.say(", ".join(f"{ability.upper()} {score:+}" for ability, score in sheet.abilities.items()) + ".")
-    story.tell("sheet.progress", xp=sheet.xp, load=sheet.load)
+    key = "sheet.progress" if sheet.next_level_at else "sheet.summit"
+    story.tell(key, xp=sheet.xp, next=sheet.next_level_at, load=sheet.load)
     story.paragraph()
     for weapon in sheet.weapons:
         story.tell("sheet.weapon", name=weapon.name, to_hit=f"{weapon.to_hit:+}", damage=weapon.damage)

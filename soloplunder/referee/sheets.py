@@ -6,6 +6,7 @@ from soloplunder.referee import abilities, load, party
 from soloplunder.referee.fighting import arms, kit
 from soloplunder.referee.fighting.arms import Arms
 from soloplunder.referee.table import Handler, Table
+from soloplunder.referee.town import homecoming
 from soloplunder.world.fight_events import Note, Sheet, Spellbook, Weapon
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.party import Character
@@ -45,7 +46,8 @@ def _sheet(table: Table, hero: str, *, alone: bool) -> Sheet:
         name=character.name,
         calling=calling.name,
         level=character.level,
-        xp=character.xp,
+        xp=homecoming.experience(table, character),
+        next_level_at=homecoming.next_level_at(table, character),
         hp=character.hp,
         max_hp=character.max_hp,
         armour_class=arms.armour_class(table, hero),

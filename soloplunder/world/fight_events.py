@@ -39,15 +39,20 @@ class FoeReport(Report, frozen=True):
 
     whole: bool = True
     """They are all of their kinds that still stand."""
+    neuter: bool = False
+    """One of them can be called "it"."""
 
 
 class Tally(Event, frozen=True):
     """How things stand, when a fight waits for the player."""
 
     foes: tuple[Counted, ...]
+    """Those who can still fight."""
     badly_hurt: int
-    helpless: int
+    helpless: tuple[Counted, ...]
     distance: int
+    ailments: dict[str, tuple[str, ...]]
+    """The names of the conditions that hamper each character."""
 
 
 class Note(Struct, frozen=True):
@@ -72,6 +77,8 @@ class Sheet(Event, frozen=True):
     calling: str
     level: int
     xp: int
+    next_level_at: int
+    """0 at the highest level."""
     hp: int
     max_hp: int
     armour_class: int

@@ -207,3 +207,29 @@ def test_a_first_level_party_usually_beats_four_goblins():
 
 def test_a_first_level_party_should_fear_an_ogre():
     assert sum(outcome("ogre", seed)[1] > 0 for seed in range(60)) >= 18
+
+
+def test_attacking_one_band_turns_its_faction_and_a_truce_covers_them_all():
+    more = '[factions.guild]\nreaction = "indifferent"\n' + dummy()["more"]
+    player = facing("dummy", party=BRAN, group='faction = "guild"\nreaction = "indifferent"', more=more)
+    player.do("attack the dummy")
+    assert bands.reaction(player.table, "guild") == "hostile"
+    bands.set_reaction(player.table, "guild", "friendly")
+    assert bands.reaction(player.table, "foes") == "friendly"
+
+
+def test_a_mighty_sleeper_takes_double_damage_and_wakes():
+    player = facing("dummy", party=BRAN, group='state = "asleep"', fix=["blow 3"], **dummy(hd='"4"'))
+    assert (blows(player.do("attack the dummy"))[0]["damage"], state(player)) == (10, "awake")
+
+
+def test_a_horde_is_still_told_in_a_few_lines():
+    assert len(facing("200 kobold", party=BRAN, feet=60, size=100).do("attack").text) < 700
+
+
+def test_companions_are_woken_and_cut_free_after_a_fight_but_poison_stays():
+    player = facing("dummy", party=BRAN | {"pim": hero("thief")}, fix=["attack 20"], **dummy(hp=1))
+    for status in ("asleep", "entangled", "poisoned"):
+        harm.afflict(player.table, "pim", status)
+    player.do("attack")
+    assert player.hero("pim").statuses == ("poisoned",)

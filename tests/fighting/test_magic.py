@@ -6,6 +6,7 @@ from support.playing import BEDCHAMBER, Player
 
 from soloplunder.module import catalogue
 from soloplunder.referee import bands, harm
+from soloplunder.world.records.party import Party
 
 MODULE = """
 title = "Tower"
@@ -147,7 +148,7 @@ def test_detection_gives_clues_and_no_more(spell, finds):
 def test_a_potion_is_drunk_by_whoever_is_hurt():
     player = at_peace()
     player.do("@give healing-potion", "@set bran.hp 5", "@fix potency 3")
-    assert player.do("drink the potion").events("uncorks")[0]["who"] == "Bran"
+    assert player.do("drink the potion").events("uses-potion")[0]["who"] == "Bran"
     assert (player.hero("bran").hp, player.carried("healing-potion")) == (9, 0)
 
 
@@ -258,6 +259,7 @@ def test_turning_leaves_the_living_to_be_fought():
     )
     player.do("turn undead")
     assert [foe.monster for foe in foes(player)] == ["bandit"]
+    assert player.table.state.get(Party).xp_due == 20
 
 
 @pytest.mark.parametrize("spell_id", catalogue.spells())

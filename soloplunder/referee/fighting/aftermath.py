@@ -1,5 +1,7 @@
 """The end of a fight: what becomes of the band, what it leaves, and the Turn that it all took."""
 
+from collections.abc import Iterable
+
 from soloplunder.module.notation import read_hit_dice
 from soloplunder.module.types.rules import NOWHERE
 from soloplunder.referee import bands, fixtures, load, party, stock
@@ -50,16 +52,20 @@ def award(table: Table, band_id: str) -> None:
     if "beaten" in fixtures.states(table, f"&{band_id}"):
         return
     fixtures.change(table, f"&{band_id}", add="beaten")
+    earn(table, [creature.monster for creature in bands.get(table, band_id).creatures])
+
+
+def earn(table: Table, kinds: Iterable[str]) -> None:
     scale, earned = table.rules.fights.experience, 0
-    for creature in bands.get(table, band_id).creatures:
-        dice = read_hit_dice(table.monster(creature.monster).hd)
+    for kind in kinds:
+        dice = read_hit_dice(table.monster(kind).hd)
         is_slight = dice.number == 1 and dice.most < read_hit_dice("1").most
         earned += scale[0 if is_slight else min(dice.number, len(scale) - 1)]
     table.state.edit(Party, xp_due=table.state.get(Party).xp_due + earned)
 
 
 def wind_down(battle: Battle) -> None:
-    """Breath is caught, webs are cut and arrows are gathered. A fight takes up a whole Turn."""
+    """Sleepers are woken, webs are cut and arrows are gathered. A fight takes up a whole Turn."""
     table = battle.table
     table.state.put(Engagement())
     table.state.put(Fight())
@@ -79,10 +85,8 @@ def wind_down(battle: Battle) -> None:
 
 
 def _clear_passing_conditions(table: Table, hero: str) -> None:
-    conditions = arms.conditions(table, hero)
-    lasting = {
-        key: until for key, until in party.sheet(table, hero).statuses.items() if not conditions[key].shake
-    }
+    passing = [key for key, status in arms.conditions(table, hero).items() if status.shake or status.fragile]
+    lasting = {key: until for key, until in party.sheet(table, hero).statuses.items() if key not in passing}
     table.state.edit(Character, hero, statuses=lasting)
 
 

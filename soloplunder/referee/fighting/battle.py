@@ -153,4 +153,7 @@ class Battle:
         """A Report about some of the foes."""
         kinds = {foe.kind for foe in foes}
         whole = all(foe in foes for foe in self.standing() if foe.kind in kinds)
-        self.table.emit(FoeReport(key=key, details={"foes": self.counted(foes), **details}, whole=whole))
+        neuter = not any(foe.is_a("person") or not self.name(foe).islower() for foe in foes)
+        self.table.emit(
+            FoeReport(key=key, details={"foes": self.counted(foes), **details}, whole=whole, neuter=neuter)
+        )

@@ -24,7 +24,8 @@ def act(battle: Battle, deeds: dict[str, Deed]) -> None:
     _shake_free(battle)
     form_ranks(battle, deeds)
     deeds = {hero: deed for hero, deed in deeds.items() if party.can_act(table, hero)}
-    _advance(battle, deeds)
+    if battle.distance:
+        _advance(battle, deeds)
     chosen = {hero: choices.weapon(battle, hero, deed) for hero, deed in deeds.items()}
     missed: list[str] = []
     _attack_with(battle, deeds, {h: w for h, w in chosen.items() if w and w.mode != "melee"}, missed)
@@ -42,8 +43,9 @@ def _shake_free(battle: Battle) -> None:
     for hero in battle.conscious():
         for key, status in arms.conditions(table, hero).items():
             # A condition costs at least one round, however soon it is shaken off.
-            can_try = not battle.first_time(f"{key}:{hero}")
-            if status.shake and can_try and wounds.hero_saves(battle, hero, status.shake, status.difficulty):
+            if status.shake is None or battle.first_time(f"{key}:{hero}"):
+                continue
+            if wounds.hero_saves(battle, hero, status.shake, status.difficulty):
                 harm.cure(table, hero, key)
                 battle.marks.remove(f"{key}:{hero}")
 
@@ -56,7 +58,7 @@ def _advance(battle: Battle, deeds: dict[str, Deed]) -> None:
     }
     out_of_range = any(deeds[hero].arms and not weapon for hero, weapon in shooters.items())
     eager = any(deed.kind == "melee" for deed in deeds.values())
-    if not battle.distance or not (eager or out_of_range or (shooters and not any(shooters.values()))):
+    if not (eager or out_of_range or (shooters and not any(shooters.values()))):
         return
     battle.approach(
         battle.distance if battle.surprise else load.party_speed(table) // battle.rules.moves_a_turn
@@ -98,10 +100,13 @@ def _strike(battle: Battle, hero: str, weapon: Arms, foe: Foe, *, cleaving: bool
     to_hit += _hindrance(battle, weapon) + (battle.rules.backstab_bonus if multiple > 1 else 0)
     at_mercy = foe.helpless and weapon.mode == "melee"
     result = "miss"
-    if at_mercy and foe.hit_dice <= battle.rules.despatch_hit_dice and not foe.is_held_lightly:
+    at_leisure = at_mercy and not foe.is_held_lightly
+    if at_leisure and foe.hit_dice <= battle.rules.despatch_hit_dice:
         result = _land(battle, hero, weapon, foe, 2 * foe.hp, "helpless")  # enough even if it is halved
     elif at_mercy or battle.lands(to_hit, _armour_class(battle, foe), hero=hero):
-        damage = max(1, table.dice.roll("blow", weapon.damage, actor=hero) + to_harm) * multiple
+        damage = max(1, table.dice.roll("blow", weapon.damage, actor=hero) + to_harm) * max(
+            multiple, 1 + at_leisure
+        )
         result = _land(
             battle, hero, weapon, foe, damage, "backstab" if multiple > 1 else "cleave" if cleaving else ""
         )

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from soloplunder.referee import bands, party
 from soloplunder.referee.encounters import meeting
-from soloplunder.referee.fighting import aftermath, deeds, monster_side, morale, party_side, sorcery
+from soloplunder.referee.fighting import aftermath, arms, deeds, monster_side, morale, party_side, sorcery
 from soloplunder.referee.fighting.battle import Battle
 from soloplunder.referee.fighting.deeds import STRIKES, Deed, Orders
 from soloplunder.referee.magic import casting as magic
@@ -131,10 +131,14 @@ def _begin(table: Table, band_id: str) -> bool:
     """Rules on `fight` have their say before the first blow. Returns whether the fight is still on."""
     if table.state.get(Engagement).round:
         return True
-    if bands.faction(table, band_id) and bands.reaction(table, band_id) not in bands.UNFRIENDLY:
+    # A faction as a whole turns hostile, so that a later truce with it covers this band too.
+    if not bands.faction(table, band_id):
+        bands.set_reaction(table, band_id, "attacks")
+    elif bands.reaction(table, band_id) not in bands.UNFRIENDLY:
+        bands.edit(table, band_id, reaction=None)
         bands.set_reaction(table, band_id, "hostile")
     creatures = tuple(_rested(table, creature) for creature in bands.get(table, band_id).creatures)
-    bands.edit(table, band_id, creatures=creatures, reaction="attacks", met=True, doing="")
+    bands.edit(table, band_id, creatures=creatures, met=True, doing="")
     triggers.happen(table, "fight")
     return bands.engaged(table) == band_id and not table.ended
 
@@ -224,16 +228,28 @@ def _close(battle: Battle) -> None:
     battle.save()
     if table.ended:
         return
+    if battle.standing():
+        # Those who ran have left the band, so its own reckoning will not count them.
+        aftermath.earn(table, [foe.kind for foe in battle.foes if foe.gone])
     if battle.over:
         aftermath.conclude(battle)
         return
     table.halted |= battle.news
-    foes = battle.standing()
-    table.emit(
-        Tally(
-            foes=battle.counted(foes),
-            badly_hurt=sum(foe.hp <= foe.max_hp * battle.rules.badly_hurt for foe in foes),
-            helpless=len(foes) - len(battle.active()),
-            distance=battle.distance,
+    table.emit(_tally(battle))
+
+
+def _tally(battle: Battle) -> Tally:
+    table, active = battle.table, battle.active()
+    ailments = {
+        hero: tuple(
+            each.name for each in arms.conditions(table, hero).values() if each.helpless or each.attack < 0
         )
+        for hero in battle.conscious()
+    }
+    return Tally(
+        foes=battle.counted(active),
+        badly_hurt=sum(foe.hp <= foe.max_hp * battle.rules.badly_hurt for foe in active),
+        helpless=battle.counted(foe for foe in battle.standing() if foe.helpless),
+        distance=battle.distance,
+        ailments={hero: names for hero, names in ailments.items() if names},
     )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from msgspec.structs import replace
 
 from soloplunder.module import catalogue
+from soloplunder.module.types.gear import Item
 from soloplunder.referee import abilities, party, stock
 from soloplunder.referee.magic import aid, exploring
 from soloplunder.referee.magic.working import Casting, Work
@@ -49,14 +50,7 @@ def begin(table: Table, casting: Casting) -> None:
     else:
         item = table.item(casting.item)
         stock.spend(table, casting.item)
-        key = (
-            "reads-scroll"
-            if "scroll" in item.tags
-            else "uncorks"
-            if "potion" in item.tags
-            else "spends-charm"
-        )
-        table.tell(key, who=character.name, thing=item.name)
+        table.tell(f"uses-{_form(item)}", who=character.name, thing=item.name)
     table.prose(casting.spell.sign)
 
 
@@ -67,13 +61,19 @@ def cast(table: Table, casting: Casting) -> None:
         casting.work()
 
 
+def _form(item: Item) -> str:
+    """By its tags or, since authors forget those, its name."""
+    words = (*item.tags, *item.name.lower().split())
+    return next((form for form in ("scroll", "potion") if form in words), "charm")
+
+
 def _from_item(table: Table, order: Order, item_id: str, busy: Collection[str]) -> Casting:
     item = table.item(item_id)
     if item_id not in stock.carried(table):
         raise RefusalError("not-carried", thing=item.name)
     spell_id = item.spell or ""
     heroes = party.named(table, order) or sorted(party.require_able(table), key=lambda hero: hero in busy)
-    if "scroll" in item.tags:
+    if _form(item) == "scroll":
         heroes = [
             hero for hero in heroes if abilities.talents(table, hero).scrolls and not _is_mute(table, hero)
         ]
@@ -83,7 +83,7 @@ def _from_item(table: Table, order: Order, item_id: str, busy: Collection[str]) 
         order = replace(order, target=f"@{heroes[0]}")
     level = max(table.rules.fights.scroll_level, party.sheet(table, heroes[0]).level)
     casting = Casting(heroes[0], spell_id, catalogue.spells()[spell_id], level, order, item_id)
-    if "potion" in item.tags and casting.spell.effect == "aid" and not order.actors:
+    if _form(item) == "potion" and casting.spell.effect == "aid" and not order.actors:
         drinker = aid.recipients(table, casting)[0]
         return casting._replace(hero=drinker if drinker in heroes else heroes[0])
     return casting
