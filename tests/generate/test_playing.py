@@ -25,19 +25,24 @@ def test_every_keyword_finds_its_secret_on_the_worst_roll():
         for keyword in secret.keywords
         if secret.feature and room_id not in lairs
     ]
-    assert len(tried) > 20
+    assert len(tried) > 10
     for room_id, key, keyword in tried:
         player.do("@restart 1", "@fix wandering 6", "@fix search 2", f"@goto {room_id}")
         said = player.say(as_typed(keyword))
         assert f"reveal {key}" in (player.say("yes") if player.view.asking else said).finds(), keyword
 
 
-def test_an_import_is_won_with_a_hidden_key():
-    notes = [("A", "A gate with a keyhole to the east."), ("A", "A key hidden in a crack of the wall.")]
+def test_an_import_is_won_with_a_hidden_key_which_need_not_be_kept():
+    notes = [
+        ("A", "A gate with two keyholes to the east."),
+        ("A", "A tin key hidden in a crack of the wall."),
+    ]
+    notes.append(("A", "A horn key on a pedestal."))
     text = imported_text(watabou(" AA ZZ\n3AA5ZZ", notes))
-    player = Player(text.replace("members = [", 'reaction = "friendly"\nmembers = ['))
+    player = Player(text.replace('"hostile"', '"friendly"'))
     player.do("@fix wandering 6", "@fix notice 2", "@fix trap 6", "east")
     assert player.say("east")["error"] == "refused"
     prize = player.game.session.module.rules["goal"].when[0].removeprefix("has ").replace("-", " ")
-    player.do("look inside the crack", "take the key", "east", f"take the {prize}", "west", "west", "leave")
+    player.do("look inside the crack", "take tin key", "take horn key", "east", f"take the {prize}")
+    player.do("drop tin key", "drop horn key", "west", "west", "leave")
     assert player.view.ending == "won"

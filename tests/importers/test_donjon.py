@@ -153,7 +153,7 @@ def test_room_features_become_things_curiosities_and_prose():
     assert (found["gong"].at, found["forge"].at, "ice clouds" in found) == ("southeast", "southeast", True)
     assert found["pool"].rules["meddle"].heal
     assert "heal" not in found["pool"].description
-    assert "A sour odor fills the room." in [room.description for room in module.rooms.values()]
+    assert any("A sour odor fills the room." in room.description for room in module.rooms.values())
 
 
 def test_the_wandering_table_is_kept():

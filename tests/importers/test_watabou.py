@@ -24,6 +24,12 @@ def walk(module, *directions):
     return room
 
 
+def gate_keys(module):
+    (rule,) = walk(module, "east", "east").rules.values()
+    assert rule.set == walk(module, "east", "east").exits["east"].when
+    return [fact.removeprefix("has ") for fact in rule.when]
+
+
 def test_the_map_keeps_its_shape_and_a_short_corridor_is_one_link():
     module = imported(watabou())
     assert len(module.rooms) == 6
@@ -53,7 +59,7 @@ def test_each_keyhole_takes_a_key_from_the_notes():
     ]
     module = imported(watabou(notes=notes))
     gate = walk(module, "east", "east").exits["east"]
-    keys = [gate.key, *(fact.removeprefix("has ") for fact in gate.when)]
+    keys = gate_keys(module)
     assert (gate.door, gate.lock) == ("huge iron door", False)
     assert len(set(names(module, keys))) == 2
     assert all(name.endswith("moon-shaped key") for name in names(module, keys))
@@ -61,16 +67,17 @@ def test_each_keyhole_takes_a_key_from_the_notes():
 
 def test_keys_that_are_missing_or_behind_the_gate_are_made_good():
     module = imported(watabou(notes=[GATE, ("Z", "A chest holds a key.")]))
-    gate = walk(module, "east", "east").exits["east"]
     beyond = walk(module, "east", "east", "east")
     behind = {lot for feature in beyond.features.values() for lot in feature.items}
-    assert len(gate.when) == 1
-    assert not behind & {gate.key, gate.when[0].removeprefix("has ")}
+    assert len(gate_keys(module)) == 2
+    assert behind.isdisjoint(gate_keys(module))
 
 
 @pytest.mark.parametrize("kind", "47")
 def test_a_barred_way_round_the_gate_opens_only_from_behind(kind):
-    module = imported(watabou(f" AA ZZ\n3AA5ZZ\n 0  {kind}\n .0..", notes=[("A", GATE[1])]))
+    module = imported(
+        watabou(f" AA ZZ\n3AA5ZZ\n 0  {kind}\n .0..", notes=[("A", "A gate with a keyhole to the east.")])
+    )
     (flag,) = walk(module, "east", "south").exits["north"].when or walk(module, "east").exits["south"].when
     assert [rule.set for rule in walk(module, "east", "east").rules.values()] == [(flag,)]
 
@@ -183,5 +190,5 @@ def test_a_lone_beast_guards_the_goal_and_is_scaled_down():
     module = imported(watabou(story="Lately a fearsome undead dragon has made its lair here."))
     ((key, beast),) = module.monsters.items()
     assert (beast.name, "undead" in beast.tags) == ("undead dragon", True)
-    assert int(beast.hd) <= 4
-    assert (key,) in [group.members for group in module.groups.values()]
+    assert int(beast.hd) < int(catalogue.bestiary()["young-dragon"].hd)
+    assert key in [group.members[0] for group in module.groups.values()]

@@ -88,9 +88,10 @@ def imported_text(export):
 
 
 def sound(text):
-    """The module, which `check` must find nothing wrong with."""
+    """The module, which `check` must prove winnable and find nothing wrong with."""
     source = text_source(text)
-    assert [(one.problem.code, one.problem.message) for one in check(source)] == []
+    found = [one.problem for one in check(source)]
+    assert [problem.code for problem in found] == ["winnable"], found
     return load(source)
 
 

@@ -14,7 +14,7 @@ from soloplunder.authoring.stocking import creatures, furnishing, inhabitants, t
 from soloplunder.authoring.stocking.draft import Door, Draft, Site
 from soloplunder.authoring.stocking.wording import bare
 from soloplunder.module.types.places import Feature
-from soloplunder.module.types.tables import Row, Table
+from soloplunder.module.types.tables import Table
 
 _EASY, _HARD = 8, 10
 _MOST_ALIKE = 20
@@ -82,9 +82,7 @@ def add_to_corridor(draft: Draft, site: Site, text: str) -> None:
 def add_wanderers(draft: Draft, entries: list[str]) -> None:
     rows = []
     for entry in entries:
-        members = _members(draft, entry)
-        for kind, _ in members:
-            rows.append(Row(monster=kind, count=inhabitants.up_to(creatures.number(draft, kind, share=0.8))))
+        rows += [inhabitants.wandering_row(draft, kind) for kind, _ in _members(draft, entry)]
         draft.remarks.append(f"Wandering, a row for each kind: {entry}")
     if rows:
         draft.tables[inhabitants.WANDERERS] = Table(rows=tuple(rows))

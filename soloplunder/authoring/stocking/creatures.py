@@ -103,7 +103,7 @@ def _stand_in(name: str, model: Monster | None, hit_dice: int) -> Monster:
     is_undead = "undead" in nature.tags
     return Monster(
         name=name,
-        description=model.description if model else nature.description,
+        description=model.description if model and model.name == name else nature.description,
         hd=str(hit_dice),
         ac=11 + min(hit_dice, 8) // 2,
         damage=_DAMAGE_BY_HD[min(hit_dice, len(_DAMAGE_BY_HD)) - 1],

@@ -80,7 +80,7 @@ def wandering_rows(draft: Draft, theme: str) -> list[Row]:
     natives = creatures.natives(draft, theme)
     others = draft.random.sample(natives, min(len(natives), _KINDS_THAT_WANDER))
     kinds = list(dict.fromkeys([*draft.residents, *others]))[:_KINDS_THAT_WANDER]
-    return [Row(monster=kind, count=up_to(creatures.number(draft, kind, share=0.8))) for kind in kinds]
+    return [wandering_row(draft, kind) for kind in kinds]
 
 
 def add_wanderers(draft: Draft) -> None:
@@ -88,8 +88,9 @@ def add_wanderers(draft: Draft) -> None:
         draft.tables[WANDERERS] = Table(rows=tuple(wandering_rows(draft, draft.theme)))
 
 
-def up_to(most: int) -> str:
-    return f"1d{most}" if most > 1 else "1"
+def wandering_row(draft: Draft, kind: str) -> Row:
+    most = creatures.number(draft, kind, share=stock().balance.threat[f"wandering_{draft.style.scale}"])
+    return Row(monster=kind, count=f"1d{most}" if most > 1 else "1")
 
 
 def share_knowledge(draft: Draft) -> None:

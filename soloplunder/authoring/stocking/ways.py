@@ -60,14 +60,7 @@ def _exit(draft: Draft, link: Link, forth: str, back: str) -> Exit:
     door, wording = link.door, draft.wording
     side = cast(Side, forth) if forth in COMPASS else None
     name = door.name or (wording.line("secret-door") if door.hidden else "")
-    when, otherwise = [f"has {key}" for key in door.keys[1:]], ""
-    if when:
-        otherwise = wording.line("locked-out", count=english.number(door.keyholes))
-    if door.barred:
-        flag = draft.ids.new(f"{link.far.id} unbarred")
-        text = wording.line("unbar", door=name or "door", direction=back)
-        link.far.rules[flag] = Rule(on="enter", set=(flag,), text=text)
-        when, otherwise = [*when, flag], wording.line("barred")
+    when, otherwise = _condition(draft, link, name or "door", back)
     description = door.description
     if door.trap and side and door.shuts:
         traps.on_door(draft, link.near, side, door.trap, door="" if door.hidden else name or "door")
@@ -83,11 +76,28 @@ def _exit(draft: Draft, link: Link, forth: str, back: str) -> Exit:
         key=door.keys[0] if door.keys else None,
         lock=door.lock or (False if door.keys else None),
         stuck=door.stuck or False,
-        when=tuple(when),
+        when=when,
         otherwise=otherwise,
         secret=barriers.conceal(draft, link, side, name) if door.hidden else None,
         obstacle=door.obstacle,
     )
+
+
+def _condition(draft: Draft, link: Link, name: str, back: str) -> tuple[tuple[str, ...], str]:
+    """A door's `when` and `otherwise`. It waits on a flag, so that losing a key never shuts the party in."""
+    door, wording = link.door, draft.wording
+    if door.barred:
+        flag = draft.ids.new(f"{link.far.id} unbarred")
+        text = wording.line("unbar", door=name, direction=back)
+        link.far.rules[flag] = Rule(on="enter", set=(flag,), text=text)
+        return (flag,), wording.line("barred")
+    if len(door.keys) > 1:
+        flag, count = draft.ids.new(f"{link.near.id} keys tried"), english.number(len(door.keys))
+        text = wording.line("keys-fit", door=name, count=count)
+        held = tuple(f"has {key}" for key in door.keys)
+        link.near.rules[flag] = Rule(on="fact", when=held, set=(flag,), text=text)
+        return (flag,), wording.line("locked-out", count=count)
+    return (), ""
 
 
 def _directions(site: Site, links: list[Link]) -> dict[Link, str]:
