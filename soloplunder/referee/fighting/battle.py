@@ -149,7 +149,7 @@ class Battle:
         kinds = Counter((self.name(foe), foe.monster.plural) for foe in foes)
         return tuple([Counted(name, count, plural) for (name, plural), count in kinds.items()])
 
-    def tell(self, key: str, foes: Sequence[Foe], /, **details: Detail) -> None:
+    def tell_of(self, key: str, foes: Sequence[Foe], /, **details: Detail) -> None:
         """A Report about some of the foes."""
         kinds = {foe.kind for foe in foes}
         whole = all(foe in foes for foe in self.standing() if foe.kind in kinds)

@@ -26,7 +26,7 @@ def surrender(table: Table, order: Order) -> None:
         stock.spend(table, item, count)
         stock.add(table, f"&{band_id}", item, count)
     bands.edit(table, band_id, reaction="indifferent")
-    battle.tell("party-yields", battle.standing())
+    battle.tell_of("party-yields", battle.standing())
     if taken:
         table.tell("party-robbed", what=stock.all_counted(table, taken))
     aftermath.wind_down(battle)
@@ -42,16 +42,16 @@ def spare(table: Table, order: Order) -> None:
     elif not bands.speaks(table, band_id):
         raise RefusalError("no-sense-of-mercy", foes=who)
     elif state == "asleep" or not battle.active():
-        battle.tell("sleepers-taken", battle.standing())
+        battle.tell_of("sleepers-taken", battle.standing())
         _take_prisoner(battle)
     else:
         table.tell("quarter-offered", who=party.name(table, party.actor(table, order)))
         is_losing = any(foe.hp < foe.max_hp or foe.helpless for foe in battle.foes)
         if is_losing and morale.breaks(battle):
-            battle.tell("foes-yield", battle.active())
+            battle.tell_of("foes-yield", battle.active())
             _take_prisoner(battle)
         else:
-            battle.tell("quarter-refused", battle.active())
+            battle.tell_of("quarter-refused", battle.active())
             table.state.edit(Engagement, monsters_first=True)
 
 
@@ -84,7 +84,7 @@ def _show_mercy(battle: Battle) -> None:
     if bands.reaction(table, battle.band) == "friendly":
         raise RefusalError("already-spared", foes=bands.called(table, battle.band))
     bands.edit(table, battle.band, reaction="friendly")
-    battle.tell("foes-spared", battle.standing())
+    battle.tell_of("foes-spared", battle.standing())
     people.after_mercy(table, battle.band)
 
 

@@ -15,7 +15,7 @@ def act(battle: Battle) -> None:
     _recover(battle)
     charging = _advance(battle, ready)
     if away := [foe for foe in ready if battle.is_away(foe)]:
-        battle.tell("foes-wheel-away", away)
+        battle.tell_of("foes-wheel-away", away)
     places = min(battle.abreast(), rules.foes_a_fighter * max(1, len(battle.front)))
     shooters = rules.most_shooters
     missed: list[Foe] = []
@@ -56,9 +56,9 @@ def _recover(battle: Battle) -> None:
         if foe.helpless or foe.holding not in battle.conscious():
             foe.holding = ""
     if freed:
-        battle.tell("foes-break-free", freed)
+        battle.tell_of("foes-break-free", freed)
     if mended:
-        battle.tell("foes-regenerate", mended)
+        battle.tell_of("foes-regenerate", mended)
         battle.news |= battle.first_time("regenerated")
 
 
@@ -73,7 +73,7 @@ def _advance(battle: Battle, ready: list[Foe]) -> bool:
         return False
     battle.approach(battle.distance if springs else move)
     key = "foes-spring" if springs else "foes-close" if battle.distance else "foes-charge"
-    battle.tell(key, ready, distance=battle.distance)
+    battle.tell_of(key, ready, distance=battle.distance)
     return not battle.distance
 
 
@@ -161,7 +161,7 @@ def _strike(battle: Battle, foe: Foe, attack: Attack, hero: str, flourish: Flour
     has_luck = battle.marks.count(f"luck:{hero}") < abilities.talents(table, hero).luck
     if has_luck and damage >= party.sheet(table, hero).hp:
         battle.marks.append(f"luck:{hero}")
-        battle.tell("lucky", [foe], who=name)
+        battle.tell_of("lucky", [foe], who=name)
         battle.news = True
         return True
     table.emit(
@@ -204,8 +204,8 @@ def _tell_misses(battle: Battle, missed: list[Foe]) -> None:
     table = battle.table
     held = [hero for hero in battle.front if hero in battle.defending and party.can_act(table, hero)]
     if battle.distance:
-        battle.tell("foes-miss-shots", missed)
+        battle.tell_of("foes-miss-shots", missed)
     elif held:
-        battle.tell("foes-parried", missed, who=party.names(table, held))
+        battle.tell_of("foes-parried", missed, who=party.names(table, held))
     else:
-        battle.tell("foes-miss", missed)
+        battle.tell_of("foes-miss", missed)

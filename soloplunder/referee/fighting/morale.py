@@ -24,7 +24,7 @@ def check(battle: Battle) -> None:
     if breaks(battle, battle.rules.fire_fear if "fire" in fresh else 0):
         _give_way(battle)
     elif score(battle) < UNBREAKABLE and battle.first_time("wavered"):
-        battle.tell("morale-holds", battle.active())
+        battle.tell_of("morale-holds", battle.active())
 
 
 def score(battle: Battle) -> int:
@@ -78,7 +78,7 @@ def _give_way(battle: Battle) -> None:
     can_yield = bands.speaks(table, battle.band) and not battle.distance
     yields = can_yield and table.dice.chance("yielding", battle.rules.yield_chance, about=battle.band)
     battle.hush(battle.name(broken[0]))
-    battle.tell("foes-yield" if yields else "foes-flee", broken)
+    battle.tell_of("foes-yield" if yields else "foes-flee", broken)
     if yields:
         battle.outcome = "yielded"
         return

@@ -57,7 +57,7 @@ def _monster_spell(battle: Battle, foe: Foe, spell: Spell) -> bool:
             ally.hp = min(ally.max_hp, ally.hp + wounds.roll_damage(battle, foe, Attack(damage=spell.dice)))
         if spell.status:
             foe.statuses[spell.status] = table.turn + 1
-        battle.tell("foe-casts-aid", [foe], spell=spell.name)
+        battle.tell_of("foe-casts-aid", [foe], spell=spell.name)
         return True
     if spell.effect not in ("harm", "afflict", "light"):
         return False
@@ -104,7 +104,7 @@ def _harm(battle: Battle, casting: Casting, foes: list[Foe]) -> None:
         results["spell-harmless" if not dealt else "spell-hurts" if foe.hp else "spell-kills"].append(foe)
     for key, struck in results.items():
         if struck:
-            battle.tell(key, struck, damage=damage)
+            battle.tell_of(key, struck, damage=damage)
     for foe in results["spell-kills"]:
         wounds.react(battle, foe, kinds)
 
@@ -126,13 +126,13 @@ def _afflict(battle: Battle, casting: Casting, status: str, foes: list[Foe]) -> 
     foes = _within(battle, foes, spell.hit_dice, casting.hero) if spell.hit_dice else foes
     victims = [foe for foe in foes[: spell.targets or None] if not _resists(battle, foe, spell)]
     if not victims:
-        battle.tell("spell-fails", battle.standing())
+        battle.tell_of("spell-fails", battle.standing())
         return
     until = table.turn + duration(table, casting)
     for foe in victims:
         foe.statuses[status] = until
     key = "foes-sleep" if status == ASLEEP else "foes-afflicted"
-    battle.tell(key, victims, status=catalogue.statuses()[status].name)
+    battle.tell_of(key, victims, status=catalogue.statuses()[status].name)
     battle.news = True
 
 
@@ -142,10 +142,10 @@ def _charm(battle: Battle, casting: Casting) -> None:
     chief = max(battle.standing(), key=lambda foe: (foe.has("leader"), foe.hit_dice))
     if _is_open(chief, casting) and not _resists(battle, chief, casting.spell):
         bands.edit(table, battle.band, reaction="friendly")
-        battle.tell("foes-charmed", battle.standing())
+        battle.tell_of("foes-charmed", battle.standing())
         battle.outcome = "charmed"
     else:
-        battle.tell("spell-fails", battle.standing())
+        battle.tell_of("spell-fails", battle.standing())
 
 
 def _turn_undead(battle: Battle, hero: str) -> None:
@@ -164,12 +164,12 @@ def _turn_undead(battle: Battle, hero: str) -> None:
     )
     margin = party.margin(roll)
     if margin < 0:
-        battle.tell("turning-fails", undead)
+        battle.tell_of("turning-fails", undead)
         return
     turned = _within(
         battle, [foe for foe in undead if foe.hit_dice <= weakest + margin], rules.turning_hit_dice, hero
     )
     destroys = margin >= rules.destroying_margin
-    battle.tell("turning-destroys" if destroys else "turning-works", turned)
+    battle.tell_of("turning-destroys" if destroys else "turning-works", turned)
     for foe in turned:
         foe.hp, foe.gone = (0, False) if destroys else (foe.hp, True)

@@ -112,7 +112,7 @@ def blast(battle: Battle, foe: Foe, attack: Attack, heroes: Sequence[str], key: 
     caught = [hero for hero in heroes if hero in battle.conscious()][: attack.area or 1]
     if not caught:
         return
-    battle.tell(key, [foe], attack=attack.name or "attack", who=party.names(table, caught))
+    battle.tell_of(key, [foe], attack=attack.name or "attack", who=party.names(table, caught))
     mirrored = attack.harm == "gaze" and bool(stock.carried_with_tag(table, "mirror"))
     if mirrored and battle.first_time("mirror"):
         table.tell("mirror-helps")
