@@ -4,8 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from soloplunder.cli import adventures, options, streams
-from soloplunder.errors import UserError
+from soloplunder.cli import adventures, options, output, streams
 from soloplunder.game.desk import story
 from soloplunder.storage import shelf
 
@@ -26,10 +25,6 @@ def run(args: Namespace) -> int:
         else:  # It is bound for a file, and Markdown is UTF-8 whatever the locale.
             sys.stdout.buffer.write(markdown.encode(errors="replace"))
         return 0
-    try:
-        with args.output.open("w" if args.force else "x", encoding="utf-8", errors="replace") as file:
-            file.write(markdown)
-    except FileExistsError:
-        raise UserError(f"{args.output} exists already. Add --force to replace it.") from None
+    output.write_new(args.output, markdown, force=args.force)
     print(streams.harmless(f"Wrote {args.output}."))
     return 0

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from soloplunder.authoring.drawing import Heat, draw
-from soloplunder.cli import adventures, module_file
+from soloplunder.cli import adventures, output
 from soloplunder.game.session import Session
 from soloplunder.module.bundled import find_module
 from soloplunder.world.state import State
@@ -30,7 +30,7 @@ def run(args: Namespace) -> int:
         heat = Heat(summary.runs, summary.visits, summary.deaths)
     path = args.output or Path(find_module(args.module).stem + ".svg")
     svg = draw(Session(module, State(), None).referee.table, heat)
-    module_file.write_new(path, svg, force=args.force or _is_earlier_map(path, svg))
+    output.write_new(path, svg, force=args.force or _is_earlier_map(path, svg))
     print(printable(f"Wrote {path}. It shows every secret."))
     return 0
 

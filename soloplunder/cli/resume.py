@@ -70,7 +70,7 @@ def _offer_edits(kept: Source, keeper: Keeper, loaded: Loaded, *, may_ask: bool)
 
 
 def _take_up(source: Source, keeper: Keeper, loaded: Loaded) -> Module:
-    from soloplunder.game.refit import refit
+    from soloplunder.game.refit import refit_for_good
 
     module = adventures.compiled(source, loaded.header.house_rules)
     if loaded.source:
@@ -78,8 +78,6 @@ def _take_up(source: Source, keeper: Keeper, loaded: Loaded) -> Module:
     else:
         is_edited = copies.encode(source)[0] != loaded.header.module
     if is_edited:
-        keeper.notify(Report(key="module-taken-up"), *refit(loaded.state, module))
-        loaded.state.commit()
-        loaded.state.history.clear()  # Undoing could bring back what no longer fits.
+        keeper.notify(Report(key="module-taken-up"), *refit_for_good(loaded.state, module))
     keeper.take_up(source, module.title)
     return module

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from soloplunder.errors import UserError
-from soloplunder.game.refit import refit
+from soloplunder.game.refit import refit_for_good
 from soloplunder.game.session import Session
 from soloplunder.module.source import Source, read_source
 from soloplunder.module.types.adventure import Module
@@ -37,11 +37,9 @@ class LiveEdits:
             return
         module = self._compile(edited)
         session.take_up(module)
-        session.hear(refit(session.state, module))
+        session.hear(refit_for_good(session.state, module))
         if session.keeper:
             session.keeper.take_up(edited, module.title)
-        session.state.commit()
-        session.state.history.clear()  # Undoing could bring back what no longer fits.
         session.save()
         session.aside(f"Your edits to {edited.main} are in play.")
 

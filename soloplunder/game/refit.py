@@ -44,6 +44,14 @@ def refit(state: State, module: Module) -> list[Report]:
     return gone + fitting.reports
 
 
+def refit_for_good(state: State, module: Module) -> list[Report]:
+    """As `refit`, ending the undo history, which could bring back what no longer fits."""
+    reports = refit(state, module)
+    state.commit()
+    state.history.clear()
+    return reports
+
+
 class _Fitting:
     def __init__(self, table: Table) -> None:
         self.table, self.module, self.state = table, table.module, table.state

@@ -152,6 +152,9 @@ def set_reaction(table: Table, band_id: str, new: Reaction) -> None:
     side = band_id if band_id in table.module.factions else faction(table, band_id)
     if side:
         table.state.put(Standing(new), side)
+        for member in table.groups_in.get(side, ()):
+            if table.state.get(Band, member).reaction:
+                edit(table, member, reaction=None)
     else:
         edit(table, band_id, reaction=new)
 

@@ -3,11 +3,15 @@
 from soloplunder.module import catalogue
 from soloplunder.referee import party, stock
 from soloplunder.referee.table import Table
-from soloplunder.world.records.party import Flame, Party, Stock
+from soloplunder.world.records.party import Flame
 from soloplunder.world.view import Lighting, LightLeft
 
 
 def lighting(table: Table) -> Lighting:
+    return table.kept("lighting", table.state.version, lambda: _lighting(table))
+
+
+def _lighting(table: Table) -> Lighting:
     if _place_is_lit(table):
         return "lit"
     flame = table.state.get(Flame)
@@ -26,6 +30,10 @@ def is_dark(table: Table) -> bool:
 
 def left(table: Table) -> LightLeft:
     flame = table.state.get(Flame)
+    return table.kept("light", (flame, stock.version(table)), lambda: _left(table, flame))
+
+
+def _left(table: Table, flame: Flame) -> LightLeft:
     fuels = _fuels(table)
     spare_turns = sum(table.item(fuel).burns * count for fuel, count in fuels.items())
     if not _is_alight(table):
@@ -96,4 +104,4 @@ def _fuels(table: Table) -> dict[str, int]:
         carried = stock.carried(table).items()
         return {item: count for item, count in carried if table.item(item).burns and _can_burn(table, item)}
 
-    return table.kept("fuels", (table.state.versions[Stock], table.state.versions[Party]), find)
+    return table.kept("fuels", stock.version(table), find)

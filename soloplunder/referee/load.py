@@ -6,23 +6,20 @@ from soloplunder.module import catalogue
 from soloplunder.referee import party, stock
 from soloplunder.referee.table import Table
 from soloplunder.world.records.expedition import Fixes
-from soloplunder.world.records.party import Character, Party, Stock
+from soloplunder.world.records.party import Character
 
 
 def load(table: Table, hero: str) -> int:
     """In coins."""
     return sum(
-        table.item(item).weight * count
-        for holder, bearer in stock.holders(table).items()
-        if bearer == hero
-        for item, count in stock.held(table, holder).items()
+        [_weight_in(table, holder) for holder, bearer in stock.holders(table).items() if bearer == hero]
     )
 
 
 def speeds(table: Table) -> Mapping[str, int]:
     """Each living character's, in feet a Turn."""
     versions = table.state.versions
-    key = versions[Stock], versions[Character], versions[Party], table.state.get(Fixes).speeds.items()
+    key = stock.version(table), versions[Character], versions[Fixes]
     return table.kept("speeds", key, lambda: {hero: _speed(table, hero) for hero in party.living(table)})
 
 
@@ -44,8 +41,7 @@ def weight_of(table: Table, item_id: str) -> int:
     item = table.item(item_id)
     if not item.container or f"/{item_id}" in stock.holders(table):
         return item.weight
-    inside = stock.held(table, f"/{item_id}")
-    return item.weight + sum(table.item(each).weight * count for each, count in inside.items())
+    return item.weight + _weight_in(table, f"/{item_id}")
 
 
 def share_out(table: Table, item: str, count: int, heroes: list[str] | None = None) -> dict[str, int]:
@@ -79,6 +75,13 @@ def report_speeds(table: Table, before: Mapping[str, int]) -> None:
         if speed != before.get(hero, speed):
             key = "slowed-by-load" if speed < before[hero] else "quickened-by-load"
             table.tell(key, who=party.name(table, hero), speed=speed)
+
+
+def _weight_in(table: Table, holder: str) -> int:
+    items = stock.held(table, holder)
+    return table.kept(
+        f"weight {holder}", items, lambda: sum(table.item(i).weight * n for i, n in items.items())
+    )
 
 
 def _speed(table: Table, hero: str) -> int:

@@ -31,7 +31,8 @@ def names(table: Table, heroes: Collection[str]) -> tuple[str, ...]:
 
 def can_act(table: Table, hero: str) -> bool:
     character = sheet(table, hero)
-    return character.health == "up" and not any(catalogue.statuses()[s].helpless for s in character.statuses)
+    helpless = character.statuses and any(catalogue.statuses()[s].helpless for s in character.statuses)
+    return character.health == "up" and not helpless
 
 
 def able(table: Table) -> list[str]:

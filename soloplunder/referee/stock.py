@@ -11,7 +11,7 @@ from soloplunder.module.notation import read_lot
 from soloplunder.referee import bands, party
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Counted
-from soloplunder.world.records.party import Party, Stock
+from soloplunder.world.records.party import Stock
 
 
 def held(table: Table, holder: str) -> Mapping[str, int]:
@@ -59,7 +59,7 @@ def move_all(table: Table, source: str, destination: str) -> tuple[Counted, ...]
 
 def holders(table: Table) -> dict[str, str]:
     """The party's holders, each with the character who bears its weight."""
-    return table.kept("holders", _version(table), lambda: _holders(table))
+    return table.kept("holders", version(table), lambda: _holders(table))
 
 
 def carried(table: Table) -> Mapping[str, int]:
@@ -71,7 +71,7 @@ def carried(table: Table) -> Mapping[str, int]:
             items.update(held(table, holder))
         return items
 
-    return table.kept("carried", _version(table), total)
+    return table.kept("carried", version(table), total)
 
 
 def carried_with_tag(table: Table, tag: str) -> list[str]:
@@ -106,8 +106,9 @@ def all_counted(table: Table, items: Mapping[str, int]) -> tuple[Counted, ...]:
     return tuple([counted(table, item, count) for item, count in items.items()])
 
 
-def _version(table: Table) -> tuple[int, int]:
-    return table.state.versions[Stock], table.state.versions[Party]
+def version(table: Table) -> object:
+    """Changes whenever what the party carries, or who carries it, may have."""
+    return table.state.versions[Stock], party.living(table)
 
 
 def _holders(table: Table) -> dict[str, str]:

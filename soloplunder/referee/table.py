@@ -1,9 +1,9 @@
 """The referee's table: the module, the state, the dice, and what has been said in this reply."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from soloplunder.module import catalogue
 from soloplunder.module.rulebook import rulebook
@@ -56,10 +56,10 @@ class Table:
 
     def kept(self, name: str, key: object, make: Callable[[], T]) -> T:
         """What `make` gave last time, for as long as `key` stays the same."""
-        known = self._kept.get(name)
+        known: tuple[object, T] | None = self._kept.get(name)
         if known is None or known[0] != key:
             known = self._kept[name] = (key, make())
-        return cast("T", known[1])
+        return known[1]
 
     @property
     def here(self) -> str:
@@ -105,20 +105,28 @@ class Table:
     @cached_property
     def paths_at(self) -> dict[str, list[str]]:
         """The paths that can be taken from each place."""
-        paths = defaultdict(list)
-        for path_id, path in self.module.paths.items():
-            for end in path.between[: 1 if path.one_way else 2]:
-                paths[end].append(path_id)
-        return dict(paths)
+        paths = self.module.paths.items()
+        return _gathered(
+            (end, key) for key, path in paths for end in path.between[: 1 if path.one_way else 2]
+        )
 
     @cached_property
     def groups_at(self) -> dict[str, list[str]]:
         """The groups that start in each place."""
-        groups = defaultdict(list)
-        for group_id, group in self.module.groups.items():
-            if group.at:
-                groups[group.at].append(group_id)
-        return dict(groups)
+        return _gathered((group.at, group_id) for group_id, group in self.module.groups.items())
+
+    @cached_property
+    def groups_in(self) -> dict[str, list[str]]:
+        """The groups of each faction."""
+        return _gathered((group.faction, group_id) for group_id, group in self.module.groups.items())
+
+
+def _gathered(pairs: Iterable[tuple[str | None, str]]) -> dict[str, list[str]]:
+    gathered = defaultdict(list)
+    for key, value in pairs:
+        if key:
+            gathered[key].append(value)
+    return dict(gathered)
 
 
 Handler = Callable[[Table, Order], Sequence[Order] | None]

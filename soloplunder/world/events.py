@@ -40,6 +40,8 @@ class Prose(Event, frozen=True):
     """The author's own words."""
 
     text: str
+    scenery: bool = False
+    """A table row with nothing but text, which need not be told again and again."""
 
 
 class Roll(Event, frozen=True, omit_defaults=True):

@@ -1,21 +1,20 @@
 """The State of an expedition: records by kind and id, and the changes that undo and saves are made of."""
 
-from collections import defaultdict, deque
+from collections import deque
 from collections.abc import Iterable, Mapping
-from functools import cache
-from typing import Any, Literal, TypeVar, cast
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from soloplunder.world.records import Record
+from soloplunder.world.records import KINDS, Record
 from soloplunder.world.records.expedition import Entry, Memory, Rolled
 from soloplunder.world.records.oracle import LastRuling
 
 R = TypeVar("R", bound=Record)
 
 UNDO_DEPTH = 100
-_UNSEEN = (Rolled, Memory, Entry, LastRuling)
+_UNSEEN = frozenset({Rolled, Memory, Entry, LastRuling})
 
 
 class Change(Struct, frozen=True):
@@ -34,9 +33,7 @@ class Commit(Struct, frozen=True):
     """What it does to the undo history."""
 
 
-@cache
-def blank(kind: type[Record]) -> Record:
-    return kind()
+_BLANKS: dict[type[Record], Any] = {kind: kind() for kind in KINDS.values()}
 
 
 class State:
@@ -45,11 +42,11 @@ class State:
     def __init__(
         self, records: Iterable[tuple[str, Record]] = (), history: Iterable[tuple[Change, ...]] = ()
     ) -> None:
-        self._tables: defaultdict[type[Record], dict[str, Record]] = defaultdict(dict)
+        self._tables: dict[type[Record], dict[str, Any]] = {kind: {} for kind in _BLANKS}
         self._pending: list[Change] = []
         self._history_move: Literal["pop", "clear"] | None = None
         self.history = deque(history, maxlen=UNDO_DEPTH)
-        self.versions: defaultdict[type[Record], int] = defaultdict(int)
+        self.versions = dict.fromkeys(_BLANKS, 0)
         """Rises for a kind whenever one of its records changes, so that what is made from it can be kept."""
         self.version = 0
         """Rises whenever anything changes that a View could show."""
@@ -57,11 +54,12 @@ class State:
             self._store(record_id, record)
 
     def get(self, kind: type[R], record_id: str = "") -> R:
-        return cast("R", self._tables[kind].get(record_id) or blank(kind))
+        record: R = self._tables[kind].get(record_id, _BLANKS[kind])
+        return record
 
     def all(self, kind: type[R]) -> Mapping[str, R]:
         """Every record of a kind, in no order that a rule may depend on."""
-        return cast("Mapping[str, R]", self._tables[kind])
+        return self._tables[kind]
 
     def records(self) -> list[tuple[str, Record]]:
         return [pair for table in self._tables.values() for pair in table.items()]
@@ -100,7 +98,7 @@ class State:
     def become(self, records: Iterable[tuple[str, Record]], *, forget: bool = False) -> None:
         """Replace every record, as an ordinary change or, with `forget`, as one that ends the history."""
         for record_id, record in self.records():
-            self.put(blank(type(record)), record_id)
+            self.put(_BLANKS[type(record)], record_id)
         for record_id, record in records:
             self.put(record, record_id)
         if forget:
@@ -111,15 +109,15 @@ class State:
         first: dict[tuple[type[Record], str], Record] = {}
         for change in self._pending:
             first.setdefault((type(change.before), change.id), change.before)
-        changes = tuple(
-            [
-                Change(record_id, before, after)
-                for (kind, record_id), before in first.items()
-                if (after := self.get(kind, record_id)) != before
-            ]
-        )
+        changes = []
+        for (kind, record_id), before in first.items():
+            if (after := self.get(kind, record_id)) != before:
+                changes.append(Change(record_id, before, after))
+            else:
+                # Equal dicts may differ in order, and `before` is the one that is saved.
+                self._store(record_id, before)
         is_step = undoable and any(not change.after.incidental for change in changes)
-        commit = Commit(changes, self._history_move or ("push" if is_step else "keep"))
+        commit = Commit(tuple(changes), self._history_move or ("push" if is_step else "keep"))
         self._pending.clear()
         self._history_move = None
         self._move_history(commit)
@@ -143,7 +141,7 @@ class State:
         kind = type(record)
         self.versions[kind] += 1
         self.version += kind not in _UNSEEN
-        if record == blank(kind):
+        if record == _BLANKS[kind]:
             self._tables[kind].pop(record_id, None)
         else:
             self._tables[kind][record_id] = record

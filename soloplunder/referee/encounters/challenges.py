@@ -7,6 +7,7 @@ from soloplunder.referee import bands, conditions, fixtures, ways
 from soloplunder.referee.encounters import meeting, obstacles
 from soloplunder.referee.magic import wards
 from soloplunder.referee.table import Table
+from soloplunder.world.events import Prose
 from soloplunder.world.records.places import Blocked, Spent
 
 MAX_TABLE_DEPTH = 20
@@ -93,7 +94,8 @@ def _bring_on(table: Table, row: Row | None, pace: str) -> None:
             bands.send(table, row.group, table.here)
             meeting.begin(table, row.group, moving=moving, wandering=True)
     elif not (row.obstacle or row.trap):
-        table.prose(row.text)
+        if row.text:
+            table.emit(Prose(text=row.text, scenery=True))
     elif pace in ("busy", "moving") and table.state.get(Blocked) == Blocked():
         # What lies in the way cannot come upon a party that is keeping still.
         table.prose(row.text)

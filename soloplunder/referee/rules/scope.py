@@ -12,6 +12,7 @@ from soloplunder.world.view import Thing
 
 MODULE = "module"
 ZONE = "zone"
+_BEARERS = frozenset({"feature", "exit", "path", "obstacle", "band"})
 
 
 class Placed(NamedTuple):
@@ -58,7 +59,10 @@ def at_address(table: Table, address: str) -> Rule | None:
 
 def _gather(table: Table, things: Mapping[str, Thing]) -> Iterator[Placed]:
     addresses: set[str] = set()
-    for thing in things.values():
+    # Most things in sight are bundled gear and dressing, which have no rules.
+    own_items = table.module.items
+    bearers = [t for t in things.values() if t.kind in _BEARERS or (t.kind == "item" and t.key in own_items)]
+    for thing in bearers:
         kind, owner = _owner(table, thing)
         for placed in _placed(table, kind, owner, thing.id) if kind else ():
             # An item's rules are the same for every holder of one, and the dead take no part but in facts.

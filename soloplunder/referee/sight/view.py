@@ -1,6 +1,8 @@
 """The whole View: the scene, the party, and what is going on."""
 
-from soloplunder.referee import bands, light, load, party
+from functools import partial
+
+from soloplunder.referee import bands, light, load, party, stock
 from soloplunder.referee.sight import things
 from soloplunder.referee.sight.scene import scene
 from soloplunder.referee.table import Table
@@ -57,13 +59,21 @@ def _nameable(now: Scene, own: tuple[Thing, ...]) -> dict[str, Thing]:
 
 
 def _party_things(table: Table) -> tuple[Thing, ...]:
+    insides = [
+        [*stock.held(table, holder).items()] for holder in stock.holders(table) if holder.startswith("/")
+    ]
     found: list[Thing] = []
     for hero in party.living(table):
-        character = party.sheet(table, hero)
-        aliases, states = (character.calling,), (character.health, *character.statuses)
-        found.append(Thing(f"@{hero}", "hero", character.name, hero, aliases=aliases, states=states))
-        found += things.items(table, f"@{hero}", f"@{hero}", character.equipped)
+        key = party.sheet(table, hero), [*stock.held(table, f"@{hero}").items()], insides
+        found += table.kept(f"@{hero}", key, partial(_hero_things, table, hero))
     return tuple(found)
+
+
+def _hero_things(table: Table, hero: str) -> list[Thing]:
+    character = party.sheet(table, hero)
+    aliases, states = (character.calling,), (character.health, *character.statuses)
+    themselves = Thing(f"@{hero}", "hero", character.name, hero, aliases=aliases, states=states)
+    return [themselves, *things.items(table, f"@{hero}", f"@{hero}", character.equipped)]
 
 
 def _heroes(table: Table) -> tuple[Hero, ...]:
