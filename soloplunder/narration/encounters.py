@@ -23,7 +23,6 @@ def _tell_encounter(event: Encounter, story: Story) -> None:
         story.tell("meet.members", who=event.who)
     rolls.show(story.run_before(rolls.is_of_a_meeting), story)
     _tell_manner(event, story)
-    story.paragraph()
 
 
 def _tell_manner(event: Encounter, story: Story) -> None:
@@ -36,9 +35,21 @@ def _tell_manner(event: Encounter, story: Story) -> None:
     if event.awareness == "tracking":
         story.tell("meet.tracking", they=they, n=1 + several)
     story.tell(f"{voice}.{mood}", they=they, n=1 + several)
-    meeting = story.view.meeting
-    if not story.view.ending and not (meeting and meeting.fighting):
-        story.tell(f"{voice}-options.{mood}")
+    _offer_options(voice, mood, story)
+
+
+def _offer_options(voice: str, mood: str, story: Story) -> None:
+    """Last in the reply, and as things stand after whatever the band has done first."""
+    view = story.view
+    meeting = view.meeting
+    if view.ending or (meeting is None and story.neighbour(1)):
+        return
+    band = view.things.get(meeting.band) if meeting else None
+    if meeting and meeting.fighting:
+        mood = "attacks"
+    elif band and "animal" in band.tags and mood in ("hostile", "uncertain", "friendly"):
+        voice = "animal"
+    story.close_with(f"{voice}-options.{mood}")
 
 
 def _is_a_swarm(event: Encounter) -> bool:

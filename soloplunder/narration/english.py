@@ -29,7 +29,7 @@ def _words(listing: str) -> frozenset[str]:
 
 
 @cache
-def _beginnings(listing: str) -> tuple[str, ...]:
+def _affixes(listing: str) -> tuple[str, ...]:
     return tuple(_words(listing))
 
 
@@ -109,9 +109,9 @@ def indefinite(name: str) -> str:
 @lru_cache(maxsize=1024)
 def _starts_with_vowel_sound(name: str) -> bool:
     word = name.lower().lstrip("\"'“‘(")
-    if word.startswith(_beginnings("silent-h") + _beginnings("unsounded-u")):
+    if word.startswith(_affixes("silent-h") + _affixes("unsounded-u")):
         return True
-    if word.startswith(_beginnings("sounded-u")):
+    if word.startswith(_affixes("sounded-u")):
         return False
     return bool(re.match(r"[aeiouàáâäæèéêëìíîïòóôöœùúûü8]|1[18](?!\d)|[fhlmnrsx]-", word))
 
@@ -149,12 +149,17 @@ def place(name: str) -> str:
     if owner:
         is_calling = owner == words[0] and re.split("['’]", owner)[0].lower() in _words("callings")
         return f"the {name}" if is_calling else name
-    if len(words[-1]) == 1 or words[-1][-1].isdigit() or _first(name) in _words("qualifiers"):
-        return name
-    if len(words) == 1 and not name.lower().endswith(_beginnings("common-places")):
+    is_numbered = len(words[-1]) == 1 or words[-1][-1].isdigit()
+    if is_numbered or _first(name) in _words("qualifiers") or _is_a_settlement(noun(name)):
         return name
     is_titled = any(word[0].isupper() for word in words[1:])
     return f"the {name}" if is_titled else f"the {name.lower()}"
+
+
+def _is_a_settlement(word: str) -> bool:
+    endings = _affixes("settlement-endings")
+    is_common = word in endings or word in _words("not-settlements")
+    return word in _words("bare-places") or (word.endswith(endings) and not is_common)
 
 
 def _plural_word(word: str) -> str:
@@ -202,6 +207,16 @@ def number(value: int) -> str:
     return "a hundred" if value == 100 else f"{value:,}"
 
 
+def amount(value: float, unit: str) -> str:
+    """To the nearest half: "half a watch", "a watch and a half", "two and a half watches"."""
+    whole, half = divmod(max(round(value * 2), value > 0), 2)
+    if whole == 1:
+        return f"{a(unit)} and a half" if half else a(unit)
+    if half:
+        return f"{number(whole)} and a half {plural(unit)}" if whole else f"half {a(unit)}"
+    return f"{number(whole)} {plural(unit)}"
+
+
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """ "a, b and c"."""
     if len(items) < 2:
@@ -218,14 +233,18 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def singulars(word: str) -> list[str]:
+    """A word, and whatever it could be the plural of."""
+    irregular = [one for one, several in _tables()["irregular"].items() if several == word]
+    stems = [word[:-1], word[:-2], f"{word[:-3]}y", f"{word[:-3]}f", f"{word[:-3]}fe", f"{word[:-2]}an"]
+    return [word, *irregular, *[stem for stem in stems if stem and _plural_word(stem) == word]]
+
+
 @lru_cache(maxsize=1024)
 def mentions(text: str, name: str) -> bool:
     """Whether a text has the noun of a name, in the singular or the plural."""
     word = noun(name)
-    words = set(re.findall(r"[^\W\d_]+", text.lower()))
-    if word in words or _plural_word(word) in words:
-        return True
-    return is_plural(word) and any(_plural_word(other) == word for other in words)
+    return not set(re.findall(r"[^\W\d_]+", text.lower())).isdisjoint([*singulars(word), _plural_word(word)])
 
 
 def sentences(text: str) -> list[str]:

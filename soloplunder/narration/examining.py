@@ -2,11 +2,23 @@
 
 from soloplunder.narration import english
 from soloplunder.narration.places import contents, furnishing, occupants, ways
+from soloplunder.narration.places.atmosphere import dressing
 from soloplunder.narration.story import Story, Teller
 from soloplunder.world.events import Counted, Event, Examined
 from soloplunder.world.view import Thing
 
-_TOLD_STATES = ("locked", "stuck", "shut", "open", "spiked", "broken", "burning", "burnt", "equipped")
+_TOLD_STATES = (
+    "locked",
+    "stuck",
+    "shut",
+    "open",
+    "spiked",
+    "broken",
+    "burning",
+    "burnt",
+    "oiled",
+    "equipped",
+)
 
 
 def _tell_examined(event: Examined, story: Story) -> None:
@@ -25,10 +37,12 @@ def _tell_whole(thing: Thing, story: Story) -> None:
     if thing.kind == "find":
         contents.tell_find(thing, story, closely=True)
         return
-    story.say(thing.description or (thing.sentence if thing.kind == "dressing" else ""))
     if thing.kind == "band":
         occupants.tell_band(thing, story)
-    elif thing.kind == "item" and (thing.count > 1 or not thing.description):
+    elif thing.kind == "dressing" and "fabric" in thing.tags:
+        story.tell("examine.fabric", what=thing.name)
+    story.say(thing.description)
+    if thing.kind == "item" and (thing.count > 1 or not thing.description):
         _tell_item(thing, story)
     elif thing.kind in ("exit", "path"):
         ways.tell_way(thing, story)
@@ -38,7 +52,7 @@ def _tell_whole(thing: Thing, story: Story) -> None:
             story.tell("examine.parts", parts=thing.parts)
         elif not any(state in _TOLD_STATES for state in thing.states):
             story.tell("examine.no-more")
-    elif not (thing.description or thing.sentence):
+    elif not thing.description and thing.kind != "band":
         story.tell("examine.plain", what=thing.name)
 
 
@@ -56,7 +70,7 @@ def _tell_state(thing: Thing, holds: tuple[Thing, ...], story: Story) -> None:
     if state == "open" and thing.kind == "feature" and not thing.way:
         if not any(held.kind == "item" for held in holds):
             story.tell("state.empty", thing=thing.name)
-    elif state:
+    elif state and state not in thing.description:
         story.tell(f"state.{state}", thing=thing.name)
 
 
@@ -87,9 +101,7 @@ def _tell_smell(thing: Thing, part: str, story: Story) -> None:
 
 
 def _dressing(story: Story, role: str) -> Thing | None:
-    return next(
-        (each for each in story.view.scene.things if each.kind == "dressing" and role in each.tags), None
-    )
+    return next(iter(dressing(story.view.scene, role)), None)
 
 
 TELLERS: dict[type[Event], Teller] = {Examined: _tell_examined}

@@ -16,7 +16,6 @@ from soloplunder.world.events import (
     Encounter,
     Event,
     Found,
-    Journeyed,
     Report,
     Seen,
 )
@@ -95,15 +94,10 @@ def _seen(event: Seen, view: View) -> str:
     return entry("seen.exploring", view, thing=event.thing.name) if event.exploring else ""
 
 
-def _journeyed(event: Journeyed, view: View) -> str:
-    return entry("lost.wandered", view) if event.doing == "lost" and not event.resumed else ""
-
-
 _ENTRIES: dict[type[Event], Chronicler] = {
     Report: _report,
     Described: _described,
     Found: _found,
     Encounter: _encounter,
     Seen: _seen,
-    Journeyed: _journeyed,
 }

@@ -6,13 +6,11 @@ from soloplunder.narration.story import Story, Teller
 from soloplunder.world import themes
 from soloplunder.world.events import Event, Journeyed, Seen
 
-_TURNS_A_WATCH = 12
-
 
 def _tell_journeyed(event: Journeyed, story: Story) -> None:
     """One sentence for the time spent, and for new ground one more for what it was like."""
     theme = themes.load(event.theme, "region")
-    span = measures.span(event.turns / _TURNS_A_WATCH)
+    span = measures.span(event.watches)
     story.paragraph()
     manner = _manner(event, story)
     if event.doing == "path" and manner == "new":

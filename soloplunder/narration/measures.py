@@ -8,20 +8,14 @@ from soloplunder.world.view import Scene
 
 @lru_cache(maxsize=256)
 def span(watches: float) -> str:
-    """To the nearest half, for a story: "half a watch", "two watches"."""
-    whole, half = divmod(round(watches * 2), 2)
-    if not whole:
-        return words("span.half" if half else "span.brief")
-    if whole == 1:
-        return words("span.one-and-a-half" if half else "span.one")
-    return words("span.some-and-a-half" if half else "span.some", watches=whole)
+    """For a story: "a little while", "half a watch", "two watches"."""
+    return words("span.some" if round(watches * 2) else "span.brief", watches=watches)
 
 
 @lru_cache(maxsize=256)
 def cost(watches: float) -> str:
-    """To the nearest half, for a list: "1 watch", "2.5 watches"."""
-    rounded = round(watches * 2) / 2
-    return words("span.cost", watches=rounded) if rounded >= 1 else words("span.half")
+    """For a list, in figures where they are whole: "2 watches", "half a watch"."""
+    return words("span.whole" if watches == int(watches) else "span.some", watches=watches)
 
 
 def dimensions(scene: Scene) -> str:

@@ -38,7 +38,12 @@ def _extend_journey(told: list[Event], stretch: Journeyed) -> bool:
     for index in reversed(range(len(told))):
         last = told[index]
         if isinstance(last, Journeyed) and (last.doing, last.place) == (stretch.doing, stretch.place):
-            told[index] = replace(last, turns=last.turns + stretch.turns, finished=stretch.finished)
+            told[index] = replace(
+                last,
+                turns=last.turns + stretch.turns,
+                watches=last.watches + stretch.watches,
+                finished=stretch.finished,
+            )
             return True
         if not isinstance(last, Prose):
             break

@@ -36,10 +36,11 @@ def arithmetic(roll: Roll) -> str:
 
 
 def _label(roll: Roll) -> str:
-    if roll.actor_name and roll.ability:
-        return f"{roll.actor_name}, {roll.ability.upper()}"
     key = f"purpose.{roll.purpose}"
-    return capital(phrasebook.words(key) if phrasebook.has(key) else roll.purpose.replace("-", " "))
+    purpose = phrasebook.words(key) if phrasebook.has(key) else roll.purpose.replace("-", " ")
+    if roll.actor_name and (roll.ability or roll.quiet or roll.difficulty):
+        return capital(f"{roll.actor_name}, {roll.ability.upper() or purpose}")
+    return capital(purpose)
 
 
 def show(rolls: Sequence[Roll], story: Story) -> None:

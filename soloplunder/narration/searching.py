@@ -37,6 +37,8 @@ def _clause(spot: Spot, searchers: int, dark: bool, story: Story) -> str:
             what = phrasebook.words(
                 "search.centre" if spot.side == "centre" else "search.side", side=spot.side
             )
+        elif manner == "feel":
+            return story.word("search.by-touch", n=searchers)
         elif manner == "look":
             return story.word("search.shared" if searchers > 1 else "search.everywhere", n=searchers)
         else:
@@ -63,7 +65,7 @@ def _what(spot: Spot) -> str:
 
 
 def whereabouts(where: str) -> str:
-    """Where a secret is, to end a sentence: " by the bed", " on the west side", or nothing."""
+    """Where a secret is, to end a sentence: " at the bed", " on the west side", or nothing."""
     if not where:
         return ""
     kind = "side" if where in COMPASS else "centre" if where == "centre" else "feature"

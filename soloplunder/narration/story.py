@@ -14,7 +14,7 @@ from soloplunder.world.text import Line, Style, line
 from soloplunder.world.view import View
 
 _PHRASES_REMEMBERED = 40
-_SCENERY_REMEMBERED = 160
+_SCENERY_REMEMBERED = 200
 
 
 class Story:
@@ -27,6 +27,7 @@ class Story:
         """Which of them is being told."""
         self.scenery = Memory(telling.scenery, _SCENERY_REMEMBERED)
         self._phrases = Memory(telling.phrases, _PHRASES_REMEMBERED)
+        self._closing = ""
         self._lines: list[Line] = []
         self._fragments: list[tuple[Style, str]] = []
 
@@ -95,6 +96,10 @@ class Story:
         else:
             self.say(text, style)
 
+    def close_with(self, key: str) -> None:
+        """Tell a phrase once all else is told."""
+        self._closing = key
+
     def word(self, key: str, /, **details: Detail) -> str:
         """A phrase of the phrasebook as a clause, to be built into a sentence."""
         return fill(self.pick(phrasebook().phrases[key].variants), details)
@@ -109,6 +114,8 @@ class Story:
         return draw(self.view.seed, about)
 
     def finish(self) -> tuple[list[Line], Telling]:
+        if self._closing:
+            self.tell(self._closing)
         self.paragraph()
         return self._lines, Telling(self.verbose, self._phrases.prints, self.scenery.prints)
 

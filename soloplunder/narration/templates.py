@@ -5,6 +5,8 @@
 | none | a name as it is; a Counted as "a torch" or "3 torches"; a tuple listed with "and" |
 | `the`, `a` | the same with an article, on each of a tuple |
 | `words` | as `a`, with numbers in words: "three goblins" |
+| `the-words` | likewise for `the`: "the three goblins" |
+| `watches` | a number of them: "half a watch" |
 | `place` | a place's heading in a sentence: "the landing" |
 | `whose` | "Daro's", "the goblins'" |
 | `or`, `the-or`, `a-or` | a tuple listed with "or" |
@@ -16,7 +18,7 @@ A detail is only ever inserted, so braces in a module's text stay as they are.
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from soloplunder.narration import english
 from soloplunder.world.events import Counted, Detail
@@ -55,11 +57,17 @@ def _words(value: _One) -> str:
     return english.number(value) if isinstance(value, int) else _a(value)
 
 
+def _the_words(value: _One) -> str:
+    return f"the {_words(value)}" if isinstance(value, Counted) and value.count != 1 else _the(value)
+
+
 _FORMS: dict[str, Callable[[_One], str]] = {
     "": _plain,
     "the": _the,
     "a": _a,
     "words": _words,
+    "the-words": _the_words,
+    "watches": lambda value: english.amount(cast("float", value), "watch"),
     "place": lambda value: english.place(_plain(value)),
     "whose": lambda value: english.possessive(_the(value)),
 }

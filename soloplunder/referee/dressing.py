@@ -3,20 +3,29 @@
 Nothing here knows of a secret, so dressing can give none away. It is drawn from the seed and the place's id.
 """
 
-import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import Any
+
+from msgspec import Struct, convert
 
 from soloplunder import data
 from soloplunder.world import themes
 from soloplunder.world.flavour import draw
-from soloplunder.world.themes import Piece, Scale, Theme
+from soloplunder.world.themes import Piece, Scale, Theme, words
 from soloplunder.world.view import PlaceKind, Thing
 
-_SIGHTS: dict[Scale, int] = {"closet": 2, "passage": 2, "room": 2, "hall": 3, "region": 3}
 _TRIES = 8
 _PLACES_TO_A_TRACE = 3
+# One expedition's rooms are built of only so many of a theme's fabrics, so that they belong together.
+_FABRICS_IN_USE = 6
+
+
+class Purpose(Struct, frozen=True, forbid_unknown_fields=True):
+    """Sights for a place that has one of the `named` words in its name."""
+
+    named: str
+    sights: tuple[Piece, ...]
+    built: bool = False
 
 
 @lru_cache(maxsize=1024)
@@ -32,20 +41,18 @@ def dress(
     description: str = "",
 ) -> tuple[Thing, ...]:
     """Each Thing is tagged with its role: fabric, sight, sound, air or trace."""
-    title = _words(f"{place_id} {name}")
-    stock = themes.load(theme, kind)
-    if title & _cues("caves") and not (stock.natural or stock.open_air):
-        stock = themes.load("cave", kind)
-    scale = themes.scale_of(kind, size)
+    name = name or place_id
+    stock = themes.of_place(theme, kind, name)
+    scale = themes.scale_of(kind, size, name)
     named = [text for each in features for text in (each.name, *each.aliases, *each.parts)]
-    dresser = _Dresser(seed, place_id, title | _words(" ".join([description, *named])))
-    if not description and (stock.open_air or not title & _cues("unwalled")):
-        if scale in stock.spaces:
-            nouns = stock.spaces[scale]
-            dresser.add("fabric", stock.fabrics, f"{nouns[draw(seed, f'{place_id} space') % len(nouns)]} ")
-        for index in range(_SIGHTS[scale]):
-            dresser.add("sight", _sights(stock, scale, fitted=index == 0))
-    if not (description and dresser.known & _cues("sounds")):
+    dresser = _Dresser(seed, place_id, words(" ".join([name, description, stock.climate, *named])))
+    # An author who wrote prose has said what there is to see.
+    if not description and (stock.open_air or not themes.has_cue(name, "unwalled")):
+        first = draw(seed, "fabrics") % max(1, len(stock.fabrics))
+        dresser.add("fabric", (stock.fabrics[first:] + stock.fabrics[:first])[:_FABRICS_IN_USE])
+        for sights in _sights(stock, scale, name):
+            dresser.add("sight", sights)
+    if not themes.has_cue(description, "sounds"):
         dresser.add("sound", stock.sounds)
     if not description:
         dresser.add("air", stock.airs)
@@ -56,14 +63,25 @@ def dress(
     return tuple(dresser.things)
 
 
-def _sights(stock: Theme, scale: Scale, *, fitted: bool) -> Sequence[Piece]:
-    """All that there is room for; or if `fitted`, leaving out what would be as much at home in a closet."""
-    if scale == "closet":
-        return stock.sights
-    if scale == "passage":
-        return stock.narrow if fitted else stock.sights
-    large = stock.roomy if scale == "room" else stock.vast + stock.roomy
-    return large if fitted else large + stock.sights
+def _sights(stock: Theme, scale: Scale, name: str) -> list[Sequence[Piece]]:
+    """The stock for each of a place's sights: first what its name calls for, then what suits its size."""
+    by_scale: dict[Scale, list[Sequence[Piece]]] = {
+        "closet": [stock.sights, stock.sights],
+        "passage": [stock.narrow, stock.sights],
+        "room": [stock.roomy, stock.sights],
+        "hall": [stock.vast + stock.roomy, stock.roomy, stock.sights],
+        "region": [stock.vast or stock.roomy, stock.roomy, stock.sights],
+    }
+    is_built = not (stock.natural or stock.open_air)
+    for purpose in _purposes():
+        if (is_built or not purpose.built) and not words(name).isdisjoint(words(purpose.named)):
+            return [purpose.sights, *by_scale[scale][:-1]]
+    return by_scale[scale]
+
+
+@cache
+def _purposes() -> list[Purpose]:
+    return convert(data.read("themes/shared/purposes")["purposes"], list[Purpose])
 
 
 class _Dresser:
@@ -72,56 +90,41 @@ class _Dresser:
     def __init__(self, seed: int, place_id: str, known: frozenset[str]) -> None:
         self._seed = seed
         self._place_id = place_id
-        self.known = known
+        self._known = known
         self._ruled_out = _contradicting(known)
         self.things: list[Thing] = []
 
-    def add(self, role: str, pieces: Sequence[Piece], prefix: str = "") -> None:
+    def add(self, role: str, pieces: Sequence[Piece]) -> None:
         key = f"{role}-{len(self.things)}"
         for attempt in range(_TRIES if pieces else 0):
             piece = pieces[draw(self._seed, f"{self._place_id} {key} {attempt}") % len(pieces)]
-            said = _words(piece.sentence)
-            if self.known.isdisjoint(_words(piece.name.split()[-1])) and self._ruled_out.isdisjoint(said):
-                self.things.append(_thing(self._place_id, key, role, piece, prefix))
-                self.known |= said | _words(piece.name)
+            said = words(f"{piece.name} {piece.sentence}")
+            if self._known.isdisjoint(words(piece.name.split()[-1])) and self._ruled_out.isdisjoint(said):
+                self.things.append(_thing(self._place_id, key, role, piece))
+                self._known |= said
                 self._ruled_out |= _contradicting(said)
                 return
 
 
-def _thing(place_id: str, key: str, role: str, piece: Piece, prefix: str = "") -> Thing:
+def _thing(place_id: str, key: str, role: str, piece: Piece) -> Thing:
     return Thing(
         f"{place_id}~{key}",
         "dressing",
         piece.name,
         key,
         piece.description,
-        aliases=tuple(_suiting()["aliases"].get(role, ())),
+        aliases=themes.suiting().aliases.get(role, ()),
         tags=(role,),
-        sentence=prefix + piece.sentence,
+        sentence=piece.sentence,
     )
 
 
-@lru_cache(maxsize=2048)
-def _words(text: str) -> frozenset[str]:
-    """Without any final s, so that singular and plural are one."""
-    return frozenset([word.removesuffix("s") for word in re.findall(r"[^\W\d_]+", text.lower())])
-
-
-@cache
-def _suiting() -> dict[str, Any]:
-    return data.read("themes/shared/suiting")
-
-
-def _cues(kind: str) -> frozenset[str]:
-    return _words(_suiting()["cues"][kind])
-
-
-def _contradicting(words: frozenset[str]) -> frozenset[str]:
+def _contradicting(said: frozenset[str]) -> frozenset[str]:
     """The words that cannot be said of a place of which these have been."""
     ruled_out: frozenset[str] = frozenset()
-    for one, other in _suiting()["opposites"]:
-        if not words.isdisjoint(_words(one)):
-            ruled_out |= _words(other)
-        if not words.isdisjoint(_words(other)):
-            ruled_out |= _words(one)
+    for one, other in themes.suiting().opposites:
+        if not said.isdisjoint(words(one)):
+            ruled_out |= words(other)
+        if not said.isdisjoint(words(other)):
+            ruled_out |= words(one)
     return ruled_out

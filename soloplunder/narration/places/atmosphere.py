@@ -3,32 +3,49 @@
 from soloplunder.narration.story import Story
 from soloplunder.world import themes
 from soloplunder.world.events import Described
-from soloplunder.world.view import Scene
+from soloplunder.world.view import Scene, Thing
 
-_SENSES = frozenset({"sound", "air"})
 # With this many features to tell of, a place needs less said about its dust.
 _WELL_FURNISHED = 3
+
+
+def dressing(scene: Scene, *roles: str) -> list[Thing]:
+    return [thing for thing in scene.things if thing.kind == "dressing" and thing.tags[0] in roles]
+
+
+def _sentences(scene: Scene, *roles: str) -> list[str]:
+    return [thing.sentence for thing in dressing(scene, *roles)]
+
+
+def tell_unseen(scene: Scene, story: Story) -> None:
+    """What the dark leaves."""
+    for sentence in _sentences(scene, "sound", "air"):
+        story.say(sentence)
 
 
 def tell(event: Described, story: Story) -> None:
     scene = event.scene
     _tell_light(event, story)
-    dressing = [each for each in scene.things if each.kind == "dressing" and "fabric" not in each.tags]
     ambience = _ambience(scene, story)
+    sights, senses, traces = (
+        _sentences(scene, "sight"),
+        _sentences(scene, "sound", "air"),
+        _sentences(scene, "trace"),
+    )
     if event.occasion != "first":
-        for sentence in (*[each.sentence for each in dressing], *ambience[:1]):
+        for sentence in (*sights, *traces, *senses, *ambience[:1]):
             story.say(sentence)
         return
-    sights = [each.sentence for each in dressing if "sight" in each.tags]
-    senses = [each.sentence for each in dressing if _SENSES.intersection(each.tags)]
-    traces = [each.sentence for each in dressing if "trace" in each.tags]
+    if story.draw(f"sense {scene.id}") % 2:
+        senses.reverse()
     features = sum(thing.kind == "feature" for thing in scene.things)
     if scene.description:
         wanted, offers = 1, [ambience, traces, [] if features else senses]
     else:
         wanted, offers = (1 if features >= _WELL_FURNISHED else 2), [ambience, traces, sights, senses, sights]
     told = _tell_fresh(offers, wanted, story)
-    if not (told or features or scene.description) and (sights or senses):
+    # Silence is better than repeating, unless it would leave the place with nothing but its name.
+    if not (told or features or scene.description or dressing(scene, "fabric")) and (sights or senses):
         story.say(story.scenery.choose(sights + senses))
 
 

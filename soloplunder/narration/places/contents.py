@@ -68,24 +68,23 @@ def tell_find(find: Thing, story: Story, *, closely: bool = False) -> None:
 
 def tell_history(scene: Scene, story: Story) -> None:
     """Marks, and then finds that no mark has told of."""
-    marks = scene.marks
-    dead = {mark.who for mark in marks if mark.kind == "death"}
-    trapped = {mark.who for mark in marks if mark.kind == "trap"}
-    worth_telling = [mark for mark in marks if not (mark.kind == "death" and mark.who in trapped)]
-    told = list(dict.fromkeys(worth_telling))[-_MOST_MARKS_TOLD:]
+    deaths = {(mark.who, mark.what) for mark in scene.marks if mark.kind == "death"}
+    traps = {(mark.who, mark.what) for mark in scene.marks if mark.kind == "trap"}
+    marks = [mark for mark in scene.marks if not (mark.kind == "death" and (mark.who, mark.what) in traps)]
+    told = list(dict.fromkeys(marks))[-_MOST_MARKS_TOLD:]
     for mark in told:
-        _tell_mark(mark, mark.who in dead, story)
+        _tell_mark(mark, (mark.who, mark.what) in deaths, story)
     remembered = {mark.what for mark in told if mark.kind == "trap"}
     for thing in scene.things:
         if thing.kind == "find" and not ("sprung" in thing.states and thing.name in remembered):
             tell_find(thing, story)
 
 
-def _tell_mark(mark: Mark, is_dead: bool, story: Story) -> None:
+def _tell_mark(mark: Mark, was_fatal: bool, story: Story) -> None:
     kind: str = mark.kind
-    if kind == "trap" and is_dead:
+    if kind == "trap" and was_fatal:
         kind = "fatal-trap"
-    elif kind in ("death", "fight", "chalk") and mark.what:
+    elif kind in ("death", "fight", "fire") and mark.what:
         kind += "-named"
     story.tell(f"mark.{kind}", who=mark.who, what=mark.what)
 

@@ -30,9 +30,11 @@ def _tell_in_full(event: Described, story: Story) -> None:
     opening.tell(event, story)
     furnishing.tell_features(scene, story)
     atmosphere.tell(event, story)
-    contents.tell_items(scene, story)
-    contents.tell_history(scene, story)
+    # What can be acted on must not be lost at the end of the scenery.
+    story.paragraph()
     occupants.tell(scene, story, followers=event.occasion == "look")
+    contents.tell_history(scene, story)
+    contents.tell_items(scene, story)
     if event.occasion == "look":
         contents.tell_progress(scene, story)
 
@@ -54,6 +56,8 @@ def _tell_darkness(event: Described, story: Story) -> None:
         story.tell("dark.features", things=felt)
     if underfoot := contents.items_on(scene.id, scene.things):
         story.tell("dark.items", what=underfoot)
+    if event.occasion != "return":
+        atmosphere.tell_unseen(scene, story)
     if occupants.strangers(scene, story):
         story.tell("dark.company")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct, convert
 
@@ -25,30 +26,36 @@ class Posture(Struct, frozen=True):
     wall: str
     """Its preposition for a wall."""
     words: str = ""
-    """The nouns that have it, or the adjectives that give it to something that would stand."""
+    """The nouns that have it, or the adjectives that give it to something upright."""
+    upright: bool = False
+    needs_a_wall: bool = False
+    """The verb makes no sense in a corner or in the open."""
+
+
+class Postures(NamedTuple):
+    by_noun: dict[str, Posture]
+    by_adjective: dict[str, Posture]
+    other: Posture
 
 
 @cache
-def _postures() -> tuple[dict[str, Posture], dict[str, Posture], Posture]:
-    """By noun, by adjective, and for anything else."""
+def _postures() -> Postures:
     tables = data.read("postures")
-    nouns, adjectives = (
+    by_noun, by_adjective = (
         {word: posture for posture in convert(tables[kind], list[Posture]) for word in posture.words.split()}
         for kind in ("nouns", "adjectives")
     )
-    return (
-        nouns | {english.plural(word): each for word, each in nouns.items()},
-        adjectives,
-        convert(tables["other"], Posture),
-    )
+    return Postures(by_noun, by_adjective, convert(tables["other"], Posture))
 
 
 @lru_cache(maxsize=1024)
 def _posture(name: str) -> Posture:
-    nouns, adjectives, other = _postures()
-    posture = nouns.get(english.noun(name), other)
-    if posture.verb == nouns["table"].verb:
-        return next((adjectives[word] for word in name.lower().split() if word in adjectives), posture)
+    by_noun, by_adjective, other = _postures()
+    posture = next(
+        (by_noun[word] for word in english.singulars(english.noun(name)) if word in by_noun), other
+    )
+    if posture.upright:
+        return next((by_adjective[word] for word in name.lower().split() if word in by_adjective), posture)
     return posture
 
 
@@ -64,9 +71,15 @@ def tell_features(scene: Scene, story: Story) -> None:
     for feature in standing:
         sides.setdefault(feature.at, []).append(feature)
     unplaced = sides.pop("", [])
+    verbs: list[str] = []
     while sides:
-        side = next(iter(sides))
-        _tell_side(scene, sides.pop(side), sides, resting, story)
+        group = sides.pop(next(iter(sides)))
+        posture = _posture(group[0].name)
+        is_off_the_wall = posture.needs_a_wall and not _is_by_a_wall(scene, group[0].at, posture)
+        if is_off_the_wall or verbs[-1:] == [posture.verb]:
+            posture = Posture(_postures().other.verb, posture.wall)
+        verbs.append(posture.verb)
+        _tell_side(scene, group, posture, sides, resting, story)
     if unplaced:
         key = "furnish.also" if len(unplaced) < len(standing) or scene.description else "furnish.unplaced"
         story.tell(key, things=_names(unplaced), light=words(f"light.{scene.lighting}"))
@@ -76,11 +89,15 @@ def tell_features(scene: Scene, story: Story) -> None:
 
 
 def _tell_side(
-    scene: Scene, group: list[Thing], others: dict[str, list[Thing]], resting: list[Thing], story: Story
+    scene: Scene,
+    group: list[Thing],
+    posture: Posture,
+    others: dict[str, list[Thing]],
+    resting: list[Thing],
+    story: Story,
 ) -> None:
     """One sentence for a side. What it also tells of is taken out of `others` and `resting`."""
     first, side = group[0], group[0].at
-    posture = _posture(first.name)
     details = {
         "thing": first.name,
         "verb": worded(first.name, posture.verb),
@@ -120,9 +137,13 @@ def _where(scene: Scene, side: str, posture: Posture) -> str:
     if is_corner:
         return words("where.corner", side=side)
     is_end = (side in ("east", "west")) == (scene.size[0] > scene.size[1])
-    if is_end and themes.scale_of(scene.kind, scene.size) == "passage":
+    if is_end and themes.scale_of(scene.kind, scene.size, scene.name) == "passage":
         return words("where.end", side=side)
     return words("where.wall", side=side, by=posture.wall)
+
+
+def _is_by_a_wall(scene: Scene, side: str, posture: Posture) -> bool:
+    return _where(scene, side, posture) == words("where.wall", side=side, by=posture.wall)
 
 
 def tell_alone(feature: Thing, story: Story) -> None:

@@ -1,14 +1,17 @@
 """The first sentence about a place: how the party comes into it, what it is made of, and how big it is."""
 
 from soloplunder.narration import english, measures
+from soloplunder.narration.phrasebook import words
+from soloplunder.narration.places.atmosphere import dressing
 from soloplunder.narration.story import Story
+from soloplunder.world import themes
 from soloplunder.world.events import Described
-from soloplunder.world.terms import COMPASS, OPPOSITE
-from soloplunder.world.themes import scale_of
+from soloplunder.world.terms import OPPOSITE
+from soloplunder.world.themes import UNSTATED_SIZE, named_scale, scale_of
 from soloplunder.world.view import Scene, Thing
 
-# A room whose author gave no size has this one, which their prose may well belie.
-_UNSTATED_SIZE = (20, 20)
+# How often a sentence is composed afresh, if it comes out as one told lately.
+_DRAFTS = 4
 
 # The least that a room's area can be, over that of the room before, for each comparison.
 _COMPARISONS = (
@@ -27,31 +30,50 @@ _COMPARISONS = (
 
 def tell(event: Described, story: Story) -> None:
     scene = event.scene
-    fabric = next(
-        (each.sentence for each in scene.things if each.kind == "dressing" and "fabric" in each.tags), ""
-    )
     if scene.description:
         story.say(scene.description)
-        if event.occasion == "look" and scene.kind == "room" and scene.size != _UNSTATED_SIZE:
+        if event.occasion == "look" and scene.kind == "room" and scene.size != UNSTATED_SIZE:
             story.tell("room.measures", size=measures.dimensions(scene))
     elif scene.kind == "path":
         story.tell("room.on-a-path", place=scene.name)
-    elif not fabric:
+    elif not dressing(scene, "fabric"):
         story.tell(
             "room.at" if event.occasion == "look" or not event.via else "room.come-to", place=scene.name
         )
-    elif scene.kind == "region":
-        story.tell("room.region", arrival=_arrival(event, story), space=_with_article(fabric))
-    elif scale_of(scene.kind, scene.size) == "passage":
-        _tell_passage(event, fabric, story)
+    elif event.occasion == "first":
+        drafts = (_sentence(event, story) for _ in range(_DRAFTS))
+        sentence = next(filter(story.scenery.is_fresh, drafts), "") or _sentence(event, story)
+        story.scenery.note(sentence)
+        story.say(sentence)
     else:
-        shaped = fabric if scene.shape == "square" else f"{scene.shape} {fabric}"
-        story.tell(
-            "room.room", arrival=_arrival(event, story), space=_with_article(shaped), size=_size(event, story)
-        )
+        story.say(_sentence(event, story))
 
 
-def _with_article(space: str) -> str:
+def _sentence(event: Described, story: Story) -> str:
+    scene = event.scene
+    space = _space(event, story)
+    if scene.kind == "region" or named_scale(scene.size, scene.name):
+        text = story.word("room.unmeasured", arrival=_arrival(event, story), space=space)
+    elif scale_of(scene.kind, scene.size, scene.name) == "passage":
+        text = _passage(event, space, story)
+    else:
+        text = story.word("room.room", arrival=_arrival(event, story), space=space, size=_size(event, story))
+    return english.capital(text)
+
+
+def _space(event: Described, story: Story) -> str:
+    """ "a round chamber of sooty brick". A fabric that the last room had too goes without saying."""
+    scene = event.scene
+    scale = scale_of(scene.kind, scene.size, scene.name)
+    nouns = themes.of_place(scene.theme, scene.kind, scene.name).spaces[scale]
+    space = nouns[story.draw(f"space {scene.id}") % len(nouns)]
+    if scene.shape != "square" and scale not in ("passage", "region"):
+        is_oval = scene.shape == "round" and scene.size[0] != scene.size[1]
+        space = words("shape.oval" if is_oval else f"shape.{scene.shape}", noun=english.noun(space))
+    fabric = dressing(scene, "fabric")[0].sentence
+    before = dressing(event.previous, "fabric") if event.previous else ()
+    if not (before and before[0].sentence == fabric):
+        space = words("room.all-of" if " of " in space else "room.of", space=space, fabric=fabric)
     return f"{english.indefinite(space)} {space}"
 
 
@@ -73,16 +95,13 @@ def _is_door(via: Thing) -> bool:
     return "open" in via.states or "shut" in via.states
 
 
-def _tell_passage(event: Described, fabric: str, story: Story) -> None:
-    scene = event.scene
-    ends = ("west", "east") if scene.size[0] > scene.size[1] else ("north", "south")
-    came_from = event.via.at if event.via and event.occasion != "look" else ""
-    space, length = _with_article(fabric), max(scene.size)
-    if came_from in ends and came_from in COMPASS:
-        story.tell("room.passage-ahead", space=space, feet=length, ahead=OPPOSITE[came_from])
-    else:
-        arrival = _arrival(event, story)
-        story.tell("room.passage", arrival=arrival, space=space, feet=length, start=ends[0], end=ends[1])
+def _passage(event: Described, space: str, story: Story) -> str:
+    size = event.scene.size
+    start, end = ("west", "east") if size[0] > size[1] else ("north", "south")
+    if event.via and event.via.at in (start, end) and event.occasion != "look":
+        return story.word("room.passage-ahead", space=space, feet=max(size), ahead=OPPOSITE[event.via.at])
+    arrival = _arrival(event, story)
+    return story.word("room.passage", arrival=arrival, space=space, feet=max(size), start=start, end=end)
 
 
 def _size(event: Described, story: Story) -> str:
@@ -94,16 +113,14 @@ def _size(event: Described, story: Story) -> str:
     comparison = next(name for least, name in _COMPARISONS if ratio >= least)
     if comparison in ("larger", "same", "smaller") and story.draw(f"size {scene.id}") % 2:
         return measures.dimensions(scene)
-    return story.word(f"size.{comparison}", other=previous.name, times=round(ratio))
+    other = words("size.the-last") if previous.name == scene.name else previous.name
+    return story.word(f"size.{comparison}", other=other, times=round(ratio))
 
 
 def _is_a_yardstick(scene: Scene) -> bool:
-    is_measured = not (scene.description and scene.size == _UNSTATED_SIZE) and min(scene.size) > 0
-    return (
-        is_measured
-        and scene.lighting != "dark"
-        and scale_of(scene.kind, scene.size) in ("closet", "room", "hall")
-    )
+    is_belied = scene.size == UNSTATED_SIZE and (scene.description or named_scale(scene.size, scene.name))
+    is_a_room = scale_of(scene.kind, scene.size, scene.name) in ("closet", "room", "hall")
+    return is_a_room and not is_belied and scene.lighting != "dark"
 
 
 def _area(scene: Scene) -> int:

@@ -32,7 +32,8 @@ def _entry(thing: Thing) -> str:
     assert way is not None
     is_named_by_direction = thing.kind == "exit" and english.noun(thing.name) != english.noun(way.direction)
     parts = [way.direction] if is_named_by_direction else []
-    if thing.name != _UNNAMED or not parts:
+    just_walked = way.came_by and way.to_name and "shut" not in thing.states
+    if not parts or not (thing.name == _UNNAMED or just_walked):
         parts.append(_with_state(thing, known=bool(way.to_name) and thing.kind != "exit"))
     if way.to_name:
         parts.append(words("ways.to", place=way.to_name))
