@@ -46,4 +46,4 @@ def overlay(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> dict[str, 
 
 @cache
 def _usual() -> dict[str, Any]:
-    return {key: value for name in data.names("rules") for key, value in data.read(f"rules/{name}").items()}
+    return data.read("rules")
