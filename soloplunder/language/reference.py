@@ -14,7 +14,7 @@ from soloplunder.world.terms import COMPASS
 from soloplunder.world.view import Thing, View
 
 # Among equal fits, a thing of a later kind gives way without a question.
-_PRECEDENCE = {"dressing": 1, "place": 2, "find": 3}
+_PRECEDENCE = {"place": 1, "find": 2}
 
 
 def direction_of(words: tuple[str, ...]) -> str:
@@ -148,8 +148,9 @@ class Resolver:
         )
         adjectives = words[:-2] if found else words[:-1]
         found = found or self.scope.senses(words[-1])
-        if nouns().surfaces.get(words[-1]) == words[-1]:
-            found = [referent for referent in found if referent.fit <= Fit.PART]
+        if surface := nouns().surfaces.get(words[-1]):
+            loosest = Fit.PART if surface == words[-1] else Fit.USUAL_PART
+            found = [each for each in found if each.fit <= loosest and each.thing.kind != "dressing"]
         if adjectives:
             return [referent for referent in found if not self._contradicts(adjectives, referent)]
         return found
@@ -192,7 +193,7 @@ class Resolver:
             return (
                 -sum([each in own.qualities for each in adjectives]),
                 [sort not in sorts for sort in wanted],
-                referent.fit if referent.fit != Fit.NAME or thing.kind != "find" else Fit.SYNONYM,
+                referent.distance,
                 -sum([each in own.senses for each in adjectives]),
                 thing.id not in self.clause.chosen,
                 others and (thing.id == self.conversation.it or bool(thing.way and thing.way.came_by)),

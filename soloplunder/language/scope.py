@@ -42,6 +42,13 @@ class Referent(Struct, frozen=True):
         """Its id for an Order, which names no target for the whole place."""
         return "" if self.thing.kind == "place" and not self.part else self.thing.id
 
+    @property
+    def distance(self) -> tuple[bool, Fit]:
+        """Less is closer. Dressing, and an item's incidental words, give way to all that an author wrote."""
+        incidental = self.thing.kind == "item" and self.fit >= Fit.NAME_WORD and self.fit != Fit.KIND
+        is_find = self.thing.kind == "find" and self.fit == Fit.NAME
+        return incidental or self.thing.kind == "dressing", Fit.SYNONYM if is_find else self.fit
+
 
 _Sense = tuple[Fit, str, Iterable[str]]
 """A fit, the part meant, and the nouns that mean it."""
@@ -72,13 +79,12 @@ class Scope:
             found = [senses[noun] for senses in self._vocabularies if noun in senses]
             if not found:
                 return found
-            self._senses[noun] = sorted(found, key=lambda referent: referent.fit)
+            self._senses[noun] = sorted(found, key=lambda referent: referent.distance)
         return self._senses[noun]
 
     def names(self, noun: str, fit: Fit = Fit.NAME_WORD) -> bool:
         """Whether something in sight answers to the noun, at least this closely."""
-        senses = self.senses(noun)
-        return bool(senses) and senses[0].fit <= fit
+        return any(sense.fit <= fit for sense in self.senses(noun))
 
     def vocabulary(self, fit: Fit) -> list[str]:
         return [noun for senses in self._vocabularies for noun, sense in senses.items() if sense.fit <= fit]
