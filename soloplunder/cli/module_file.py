@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from soloplunder.errors import UserError
-from soloplunder.storage.disk import write_whole
+from soloplunder.cli.output import write_new
+from soloplunder.world.text import printable
 
 
 def add_output_arguments(parser: argparse.ArgumentParser, default: str) -> None:
@@ -16,18 +16,7 @@ def add_output_arguments(parser: argparse.ArgumentParser, default: str) -> None:
 
 def write_module(path: Path, text: str, *, force: bool) -> None:
     """Says where the module is and how to play it, and nothing of what is in it."""
-    if path.is_dir():
-        raise UserError(f"{str(path)!r} is a folder. Name the file to write.")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if not force:
-            path.touch(exist_ok=False)
-        write_whole(path, text.encode())
-    except FileExistsError as error:
-        advice = "Choose another name with -o, or add --force."
-        raise UserError(f"{error.filename!r} already exists, and is left as it is. {advice}") from error
-    except OSError as error:
-        raise UserError(f"Cannot write {str(path)!r}: {(error.strerror or '').lower()}.") from error
-    shown = "".join(letter if letter.isprintable() else "?" for letter in str(path))
+    write_new(path, text, force=force)
+    shown = printable(str(path))
     quoted = f'"{shown}"' if " " in shown else shown
     print(f"Wrote {shown}. Reading it would spoil it. To play:\n  soloplunder play {quoted}")

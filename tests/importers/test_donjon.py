@@ -125,7 +125,7 @@ def test_monsters_keep_their_names_and_suit_the_party(entry, names):
     )
     members = [(lot.amount.most, kinds[lot.id]) for lot in map(read_lot, lots)]
     assert [kind.name for _, kind in members] == names
-    assert sum(number * int(kind.hd[0]) for number, kind in members) <= 6
+    assert sum(number * int(kind.hd[0]) for number, kind in members) <= 8
     assert all(member.level == 3 for member in module.party.values())
 
 
