@@ -147,8 +147,8 @@ def place(name: str) -> str:
     words = name.split()
     owner = next((word for word in words if word.endswith(_POSSESSIVE)), "")
     if owner:
-        is_calling = owner == words[0] and re.split("['’]", owner)[0].lower() in _words("callings")
-        return f"the {name}" if is_calling else name
+        is_calling = not owner.endswith("s") or re.split("['’]", owner)[0].lower() in _words("callings")
+        return f"the {name}" if is_calling and owner == words[0] else name
     is_numbered = len(words[-1]) == 1 or words[-1][-1].isdigit()
     if is_numbered or _first(name) in _words("qualifiers") or _is_a_settlement(noun(name)):
         return name

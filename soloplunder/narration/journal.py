@@ -70,18 +70,18 @@ def _described(event: Described, view: View) -> str:
 
 
 def _found(event: Found, view: View) -> str:
-    who, where = event.finder or entry("found.we", view), whereabouts(event.where)
+    who, where = event.finder or entry("finds.we", view), whereabouts(event.where)
     if event.depth != "reveal":
         return entry(
-            "found.clue" if event.text else "found.oddness", view, who=who, where=where, text=event.text
+            "finds.clue" if event.text else "finds.oddness", view, who=who, where=where, text=event.text
         )
     if event.is_trap:
-        return entry("found.trap", view, who=who, where=where)
+        return entry("finds.trap", view, who=who, where=where)
     if event.items:
-        return entry("found.items", view, who=who, where=where, what=event.items)
+        return entry("finds.items", view, who=who, where=where, what=event.items)
     if event.ways:
-        return entry("found.way", view, who=who, where=where)
-    return entry("found.fact", view, who=who, where=where, text=event.text) if event.text else ""
+        return entry("finds.way", view, who=who, where=where)
+    return entry("finds.fact", view, who=who, where=where, text=event.text) if event.text else ""
 
 
 def _encounter(event: Encounter, view: View) -> str:

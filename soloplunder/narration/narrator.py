@@ -23,7 +23,8 @@ def _tell_report(event: Report, story: Story) -> None:
 
 
 def _tell_prose(event: Prose, story: Story) -> None:
-    story.say(event.text)
+    if not event.scenery or story.is_news(event.text):
+        story.say(event.text)
 
 
 _TELLERS: dict[type[Event], Teller] = {

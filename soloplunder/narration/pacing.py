@@ -9,18 +9,11 @@ from soloplunder.world.events import Event, Journeyed, Prose, Report, Roll
 
 def worth_telling(events: Sequence[Event]) -> list[Event]:
     told: list[Event] = []
-    heard_on_the_way: set[str] | None = None
     for event in events:
         if isinstance(event, Roll) and event.hidden:
             continue
-        if isinstance(event, Journeyed):
-            heard_on_the_way = heard_on_the_way or set()
-            if _extend_journey(told, event):
-                continue
-        elif isinstance(event, Prose) and heard_on_the_way is not None:
-            if event.text in heard_on_the_way:
-                continue
-            heard_on_the_way.add(event.text)
+        if isinstance(event, Journeyed) and _extend_journey(told, event):
+            continue
         if not (told and event == told[-1] and _adds_nothing(event)):
             told.append(event)
     return told
@@ -45,6 +38,6 @@ def _extend_journey(told: list[Event], stretch: Journeyed) -> bool:
                 finished=stretch.finished,
             )
             return True
-        if not isinstance(last, Prose):
+        if not (isinstance(last, Prose) and last.scenery):
             break
     return False

@@ -13,7 +13,7 @@ from soloplunder.world.telling import Telling
 from soloplunder.world.text import Line, Style, line
 from soloplunder.world.view import View
 
-_PHRASES_REMEMBERED = 40
+_PHRASES_REMEMBERED = 24
 _SCENERY_REMEMBERED = 200
 
 
@@ -109,6 +109,13 @@ class Story:
         if len(options) == 1:
             return options[0]
         return self._phrases.choose(options, self.draw(f"{self.view.turn}{self._phrases.prints[-8:]}"))
+
+    def is_news(self, text: str) -> bool:
+        """Whether it has not been said lately. It is taken to be said now."""
+        is_fresh = self._phrases.is_fresh(text)
+        if is_fresh:
+            self._phrases.note(text)
+        return is_fresh
 
     def draw(self, about: str) -> int:
         return draw(self.view.seed, about)

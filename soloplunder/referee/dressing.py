@@ -52,7 +52,8 @@ def dress(
         dresser.add("fabric", (stock.fabrics[first:] + stock.fabrics[:first])[:_FABRICS_IN_USE])
         for sights in _sights(stock, scale, name):
             dresser.add("sight", sights)
-    if not themes.has_cue(description, "sounds"):
+    is_outside = description and not stock.open_air and themes.has_cue(f"{name} {description}", "unwalled")
+    if not (is_outside or themes.has_cue(description, "sounds")):
         dresser.add("sound", stock.sounds)
     if not description:
         dresser.add("air", stock.airs)

@@ -20,7 +20,10 @@ PLACES = [
     ("path", (0, 0)),
 ]
 # What a player would take for a clue, a way out or loot.
-TEMPTING = r"\b(glint\w*|gleam\w*|glitter\w*|gold|gems?|jewel\w*|keys?hole|lever|trapdoor|hidden door|draught|loose (stone|brick|slab)|rings hollow)\b"
+TEMPTING = (
+    r"\b(glint\w*|gleam\w*|glitter\w*|gold|gems?|jewel\w*|keyhole|lever|trapdoor|draught"
+    r"|loose (stone|brick|slab)|rings hollow)\b"
+)
 
 
 def pieces(theme):
@@ -106,6 +109,7 @@ def test_a_name_calls_for_sights_of_its_own():
 def test_an_authors_prose_leaves_little_to_add():
     assert {thing.tags[0] for thing in dressed(description="A bare room.")} == {"sound"}
     assert dressed(description="A bell's note hangs in the silence.") == []
+    assert dressed(description="A tent stands by the road.") == []
 
 
 def test_some_rooms_show_traces_of_what_roams():

@@ -103,6 +103,7 @@ def test_singular_names(name):
         ("The Drowned Chapel", "the Drowned Chapel"),
         ("Steward's Study", "the Steward's Study"),
         ("Mother Gannet's Kitchen", "Mother Gannet's Kitchen"),
+        ("Diggers' Camp", "the Diggers' Camp"),
         ("Thornwick", "Thornwick"),
         ("Room 12", "Room 12"),
         ("wet crawl", "the wet crawl"),

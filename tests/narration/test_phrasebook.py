@@ -15,7 +15,15 @@ from soloplunder.world.text import Style
 
 TORCHES = Counted("torch", 3)
 # What takes a phrase's key, and as which argument.
-TAKES_A_KEY = {"tell": 0, "RefusalError": 0, "QuestionError": 0, "worded": 1, "word": 0, "sentence": 0}
+TAKES_A_KEY = {
+    "tell": 0,
+    "tell_of": 0,
+    "RefusalError": 0,
+    "QuestionError": 0,
+    "worded": 1,
+    "word": 0,
+    "sentence": 0,
+}
 ONLY_OF = {"worded": "RefusalError", "word": "story"}
 
 
@@ -84,7 +92,7 @@ def key_and_details(call):
     index = TAKES_A_KEY.get(name, len(call.args))
     if index >= len(call.args) or ONLY_OF.get(name, receiver) != receiver:
         return None, None
-    adds_details = receiver not in ("", "table", "story", "session", "RefusalError")
+    adds_details = name == "tell_of"
     return call.args[index], None if None in keywords or adds_details else set(keywords)
 
 

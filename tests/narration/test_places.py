@@ -129,11 +129,12 @@ def test_items_lie_about_in_good_english():
 
 def test_exits_show_doors_and_hints():
     module = rooms(
-        'exits.north = { to = "r1", door = "oak door", lock = true }\nexits.up = { to = "r1", hint = "a smell of baking" }',
+        'exits.north = { to = "r1", door = "oak door", lock = true }\n'
+        'exits.up = { to = "r1", hint = "a smell of baking" }',
         "",
     )
     text = Player(module).do("look").text
-    assert "north, a locked oak door" in text
+    assert "north, an oak door (locked)" in text
     assert "From above: a smell of baking." in text
 
 

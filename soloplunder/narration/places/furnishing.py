@@ -16,6 +16,7 @@ from soloplunder.world.terms import OPPOSITE
 from soloplunder.world.view import Scene, Thing
 
 _MOST_LANDMARKS = 2
+_SHORTEST_STEM = 3
 
 
 class Posture(Struct, frozen=True):
@@ -51,9 +52,13 @@ def _postures() -> Postures:
 @lru_cache(maxsize=1024)
 def _posture(name: str) -> Posture:
     by_noun, by_adjective, other = _postures()
-    posture = next(
-        (by_noun[word] for word in english.singulars(english.noun(name)) if word in by_noun), other
-    )
+    nouns = english.singulars(english.noun(name))
+    posture = next((by_noun[noun] for noun in nouns if noun in by_noun), None)
+    if posture is None:  # An armchair stands as a chair does.
+        endings = [
+            by_noun.get(noun[start:], other) for noun in nouns for start in range(_SHORTEST_STEM, len(noun))
+        ]
+        posture = next((each for each in endings if each.upright), other)
     if posture.upright:
         return next((by_adjective[word] for word in name.lower().split() if word in by_adjective), posture)
     return posture

@@ -17,17 +17,17 @@ _DOOR_STATES = ("spiked", "locked", "stuck", "shut", "broken", "open")
 def tell_all(scene: Scene, story: Story) -> None:
     ways = [thing for thing in scene.things if thing.way]
     # New ways come first, since those are what the player is choosing between.
-    entries = [_entry(thing) for thing in sorted(ways, key=_is_way_in)]
+    entries = [_entry(thing) for thing in sorted(ways, key=_is_known)]
     story.apart(words("ways.list", ways="; ".join(entries)) if entries else words("ways.none"), "exits")
 
 
-def _is_way_in(thing: Thing) -> bool:
-    return bool(thing.way and thing.way.came_by)
+def _is_known(thing: Thing) -> bool:
+    return bool(thing.way and (thing.way.to or thing.way.came_by))
 
 
 @lru_cache(maxsize=1024)
 def _entry(thing: Thing) -> str:
-    """ "east, a locked door, to the gallery" or "a narrow ledge (2 watches)"."""
+    """ "east, a shut door, to the gallery" or "a narrow ledge (2 watches)"."""
     way = thing.way
     assert way is not None
     is_named_by_direction = thing.kind == "exit" and english.noun(thing.name) != english.noun(way.direction)
@@ -44,12 +44,16 @@ def _entry(thing: Thing) -> str:
 
 
 def _with_state(thing: Thing, *, known: bool) -> str:
+    """ "a locked door", but "a great iron door (locked)"."""
     state = next((state for state in _DOOR_STATES if state in thing.states), "")
+    name = english.the(thing.name) if known else english.a(thing.name)
     if state in ("", "open") or state in thing.name:
-        return english.the(thing.name) if known else english.a(thing.name)
-    if english.is_proper(thing.name):
-        return f"{thing.name} ({state})"
-    return english.a(f"{state} {thing.name}")
+        return name
+    return (
+        english.a(f"{state} {thing.name}")
+        if thing.name.isalpha() and thing.name.islower()
+        else f"{name} ({state})"
+    )
 
 
 def costed(path: Thing) -> str:
