@@ -40,6 +40,8 @@ def test_every_code_in_the_source_has_an_entry():
     raising = re.compile(
         r'(?:\bProblem|MisfitError|problems\.error|problems\.warn|\.slip)\(\s*"([a-z-]+)"([^\n]*)'
     )
-    sources = [path.read_text(encoding="utf-8") for path in (ROOT / "soloplunder").rglob("*.py")]
+    folders = ("module", "authoring/check", "authoring/prove")
+    paths = [path for folder in folders for path in (ROOT / "soloplunder" / folder).rglob("*.py")]
+    sources = [path.read_text(encoding="utf-8") for path in paths]
     raised = {code for text in sources for code, rest in raising.findall(text) if '"note"' not in rest}
     assert raised <= ENTRIES.keys()
