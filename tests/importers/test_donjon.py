@@ -168,3 +168,10 @@ def test_what_is_not_understood_is_listed():
     comments = " ".join(line for line in text.splitlines() if line.startswith("#"))
     assert "Why is a raven" in comments
     assert '"weather" is not understood' in comments
+
+
+def test_the_party_comes_in_by_the_door_that_an_egress_has():
+    module = imported(donjon("..+11+22", egress=[{"row": 0, "col": 3, "dir": "west"}]))
+    porch = module.rooms[module.rooms[module.start].exits["east"].to]
+    assert porch.exits["east"].door
+    assert len(module.rooms) == 4

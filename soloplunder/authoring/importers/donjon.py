@@ -117,9 +117,11 @@ def draft_of(raw: dict[str, Any]) -> Draft:
     draft = _new_draft(export)
     draft.remarks += [f'"{key}" is not understood.' for key in unknown_keys(raw, _Export)]
     floor, rooms = _floor(draft, export)
+    mouths = [(_outermost(floor, way), OPPOSITE[way.dir]) for way in export.egress]
+    floor.marked.update(cell for cell, _ in mouths)
     sites = connect(draft, floor)
     stairs = [(stair, sites[stair.cell]) for stair in export.stairs if stair.cell in sites]
-    ways_in = [(sites[way.cell], OPPOSITE[way.dir]) for way in export.egress if way.cell in sites]
+    ways_in = [(sites[cell], heading) for cell, heading in mouths if cell in sites]
     way_down = None if ways_in else next((pair for pair in stairs if pair[0].key == "up"), None)
     add_entrances(draft, [(way_down[1], way_down[0].dir)] if way_down else ways_in)
     keyed = {room.id: room.contents.detail for room in export.rooms if room and room.contents}
@@ -185,9 +187,17 @@ def _floor(draft: Draft, export: _Export) -> tuple[Floor, dict[int, Site]]:
     rooms = {number: _room(draft, cells, shapes.get(number, "")) for number, cells in room_cells.items()}
     floor.rooms = {cell: rooms[number] for number, cells in room_cells.items() for cell in cells}
     marks = [mark for feature in export.corridor_features.values() for mark in feature.marks]
-    floor.marked = {square.cell for square in (*export.stairs, *export.egress, *marks)}
+    floor.marked = {square.cell for square in (*export.stairs, *marks)}
     _add_doors(draft, export, floor, door_kinds)
     return floor, rooms
+
+
+def _outermost(floor: Floor, way: _Egress) -> Cell:
+    """An egress names a square inside, from which a stub of corridor runs to the edge of the map."""
+    last = cell = way.cell
+    while (cell := moved(cell, COMPASS[way.dir])) in floor.corridors or cell in floor.doors:
+        last = cell if cell in floor.corridors else last
+    return last
 
 
 def _room(draft: Draft, cells: list[Cell], shape: str) -> Site:

@@ -11,7 +11,8 @@ from soloplunder.module.types.characters import Member
 
 _TURNS_A_DAY = 144
 _SHARED = ("torch", "oil", "rations")
-_ALWAYS = {"gp": 20, "torch": 4, "healing-potion": 2, "oil": 2}
+# The spare lantern is for when the first goes down with its bearer.
+_ALWAYS = {"lantern": 1, "gp": 20, "torch": 4, "healing-potion": 2, "oil": 2}
 
 
 def party(draft: Draft) -> dict[str, Member]:
@@ -24,7 +25,7 @@ def party(draft: Draft) -> dict[str, Member]:
     members = {}
     for calling, kit, share in zip(callings, kits, _share_out(_needs(draft), kits), strict=True):
         name = draft.wording.fill("{given}")
-        items = (*kit, *(f"{number} {key}" for key, number in share.items()))
+        items = (*kit, *(f"{number} {key}" if number > 1 else key for key, number in share.items()))
         members[slug(name)] = Member(name=name, calling=calling, level=draft.level, items=items)
     return members
 
@@ -45,7 +46,8 @@ def _share_out(needs: list[str], kits: list[list[str]]) -> list[dict[str, int]]:
     loads = [sum(lot.amount.most * gear[lot.id].weight for lot in map(read_lot, kit)) for kit in kits]
     shares: list[dict[str, int]] = [{} for _ in kits]
     for key in needs:
-        bearer = loads.index(min(loads))
+        # A spare is no use on the back of whoever has the first.
+        bearer = min(range(len(kits)), key=lambda n: (key in kits[n], loads[n]))
         loads[bearer] += gear[key].weight
         if loads[bearer] > stock().balance.supplies["load"]:
             break
