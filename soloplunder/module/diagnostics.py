@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from soloplunder.errors import UserError
+from soloplunder.world.text import printable
 
 KeyPath = tuple[str | int, ...]
 """The way to a value, such as ("rooms", "hall", "secrets", "niche", "keywords", 0)."""
@@ -37,7 +38,7 @@ class Diagnostic(Struct, frozen=True):
 
     @property
     def heading(self) -> str:
-        return _printable(
+        return printable(
             f"{self.file}:{self.line}:{self.column}: {self.problem.severity}[{self.problem.code}]:"
         )
 
@@ -51,7 +52,7 @@ class Diagnostic(Struct, frozen=True):
             rows.append(f"{'':>{max(5, len(str(self.line)))}} | {'^':>{self.column - start}}")
         if self.problem.fix:
             rows.append(f"  fix: {self.problem.fix[:_MESSAGE_WIDTH]}")
-        return "\n".join(map(_printable, rows))
+        return "\n".join(map(printable, rows))
 
     def __str__(self) -> str:
         return f"{self.heading} {self.body}"
@@ -66,8 +67,3 @@ class ModuleError(UserError):
 
     def __str__(self) -> str:
         return "\n\n".join(map(str, self.diagnostics))
-
-
-def _printable(text: str) -> str:
-    """Quoted text is a stranger's, and must not drive the terminal."""
-    return "".join([char if char.isprintable() else " " if char.isspace() else "\ufffd" for char in text])

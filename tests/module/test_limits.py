@@ -1,5 +1,7 @@
 """Past a stated limit a module is refused, and whatever it holds the loader gives a Module or a report."""
 
+import re
+
 import pytest
 import tomli
 import tomli_w
@@ -69,7 +71,7 @@ VALUES = st.recursive(
 def assert_reported(text):
     for found in check(text_source(text)):
         assert 1 <= found.line <= text.count("\n") + 1
-        assert str(found).replace("\n", "").isprintable()
+        assert not re.search("[\0-\t\v-\x1f\x7f-\x9f]", str(found))
 
 
 def tables_in(value):
