@@ -23,7 +23,6 @@ def arrive(table: Table, place_id: str, by: str = "", previous: Scene | None = N
     table.state.edit(Visit, place_id, home=home)
     if by in table.module.paths:
         show(table, [by])
-    light.kindle(table)
     now = scene(table)
     via = next((thing for thing in now.things if thing.id == by), None)
     table.emit(Described(scene=now, occasion="first" if first else "return", via=via, previous=previous))
@@ -45,6 +44,7 @@ def depart(table: Table, place_id: str, by: str) -> None:
     table.state.put(Engagement())
     table.state.put(Blocked())
     table.state.put(Position(place_id, by))
+    light.kindle(table)
 
 
 def announce_sights(table: Table, *, exploring: bool = False) -> None:

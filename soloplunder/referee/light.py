@@ -60,6 +60,7 @@ def fuel_for(table: Table, item: str) -> str:
 
 def burn(table: Table) -> None:
     """One Turn's worth. Lighting the last of it, and being left in the dark, call for a decision."""
+    kindle(table)
     if lighting(table) not in ("torch", "lantern"):
         return
     flame = table.state.get(Flame)

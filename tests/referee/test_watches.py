@@ -178,3 +178,9 @@ def test_a_six_comes_out_somewhere_adjacent(caves):
 
 def test_travelling_in_the_dark_risks_getting_lost(caves):
     assert caves.do("douse the lantern", "@fix lost 6", "take the wet crawl").rolls("lost")
+
+
+def test_a_light_is_lit_on_leaving_daylight():
+    player = Player(DEEPS.replace("[regions.top]", "[regions.top]\nlight = true"))
+    assert not player.do("@fix challenge 1", "take the slope").rolls("lost")
+    assert player.view.light.total_turns == 12 * 24 - 2 * WATCH
