@@ -217,6 +217,11 @@ def amount(value: float, unit: str) -> str:
     return f"{number(whole)} {plural(unit)}"
 
 
+def tallied(names: Sequence[str]) -> tuple[str, ...]:
+    """With their articles, and any that repeat counted: "two statues", "an urn"."""
+    return tuple([counted(name, names.count(name), words=True) for name in dict.fromkeys(names)])
+
+
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """ "a, b and c"."""
     if len(items) < 2:
@@ -245,6 +250,14 @@ def mentions(text: str, name: str) -> bool:
     """Whether a text has the noun of a name, in the singular or the plural."""
     word = noun(name)
     return not set(re.findall(r"[^\W\d_]+", text.lower())).isdisjoint([*singulars(word), _plural_word(word)])
+
+
+@lru_cache(maxsize=1024)
+def introduces(text: str, name: str) -> bool:
+    """Whether a text brings a thing on: by its whole name, or as "a ... loom". "The loom" may be another."""
+    whole, word = re.escape(name.lower()), re.escape(noun(name))
+    lead = "" if is_plural(name) or is_mass(name) else r"an? (?:[\w-]+,? ){0,2}"
+    return bool(re.search(rf"\b(?:{whole}|(?<!the ){lead}{word})\b", text.lower()))
 
 
 def sentences(text: str) -> list[str]:

@@ -5,6 +5,7 @@ from soloplunder.narration.places import contents, furnishing, occupants, ways
 from soloplunder.narration.places.atmosphere import dressing
 from soloplunder.narration.story import Story, Teller
 from soloplunder.world.events import Counted, Event, Examined
+from soloplunder.world.themes import has_cue
 from soloplunder.world.view import Thing
 
 _TOLD_STATES = (
@@ -28,12 +29,13 @@ def _tell_examined(event: Examined, story: Story) -> None:
     elif event.part:
         _tell_part(thing, event.part, story)
     else:
-        _tell_whole(thing, story)
+        _tell_whole(thing, story, bare=not event.holds)
         _tell_state(thing, event.holds, story)
         contents.tell_held(thing, event.holds, story)
 
 
-def _tell_whole(thing: Thing, story: Story) -> None:
+def _tell_whole(thing: Thing, story: Story, *, bare: bool = True) -> None:
+    """`bare` says that nothing is on it or in it."""
     if thing.kind == "find":
         contents.tell_find(thing, story, closely=True)
         return
@@ -41,7 +43,14 @@ def _tell_whole(thing: Thing, story: Story) -> None:
         occupants.tell_band(thing, story)
     elif thing.kind == "dressing" and "fabric" in thing.tags:
         story.tell("examine.fabric", what=thing.name)
-    story.say(thing.description)
+    elif (
+        thing.kind == "dressing"
+        and thing.sentence != thing.description
+        and story.scenery.is_fresh(thing.sentence)
+    ):
+        story.say(thing.sentence)  # It went unmentioned on arrival.
+    if not _was_just_described(thing, story):
+        story.say(thing.description)
     if thing.kind == "item" and (thing.count > 1 or not thing.description):
         _tell_item(thing, story)
     elif thing.kind in ("exit", "path"):
@@ -50,10 +59,16 @@ def _tell_whole(thing: Thing, story: Story) -> None:
         furnishing.tell_alone(thing, story)
         if thing.parts:
             story.tell("examine.parts", parts=thing.parts)
-        elif not any(state in _TOLD_STATES for state in thing.states):
+        elif bare and not any(state in _TOLD_STATES for state in thing.states):
             story.tell("examine.no-more")
     elif not thing.description and thing.kind != "band":
         story.tell("examine.plain", what=thing.name)
+
+
+def _was_just_described(thing: Thing, story: Story) -> bool:
+    """As when everyone's rations are looked at in one go."""
+    before = story.neighbour(-1)
+    return isinstance(before, Examined) and before.thing.description == thing.description
 
 
 def _tell_item(item: Thing, story: Story) -> None:
@@ -92,7 +107,7 @@ def _tell_part(thing: Thing, part: str, story: Story) -> None:
 
 def _tell_smell(thing: Thing, part: str, story: Story) -> None:
     air = _dressing(story, "air") if thing.kind == "place" else thing if "air" in thing.tags else None
-    if air:
+    if air and not has_cue(air.name, "felt"):
         story.say(air.description if air is thing else air.sentence)
     elif thing.kind == "place":
         story.tell("examine.no-smell-here")

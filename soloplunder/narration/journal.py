@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from soloplunder.narration.english import capital
+from soloplunder.narration.english import capital, tallied
 from soloplunder.narration.narrator import specialists
 from soloplunder.narration.phrasebook import phrasebook
+from soloplunder.narration.places.furnishing import landmarks
 from soloplunder.narration.searching import whereabouts
 from soloplunder.narration.story import Chronicler
 from soloplunder.narration.templates import fill
@@ -61,7 +62,7 @@ def _described(event: Described, view: View) -> str:
         text = entry("arrived.by", view, place=scene.name, way=via.name)
     else:
         text = entry("arrived.plain", view, place=scene.name)
-    features = tuple([thing.name for thing in scene.things if thing.kind == "feature" and not thing.on])
+    features = tallied(landmarks(scene))
     if scene.lighting == "dark":
         return f"{text} {entry('arrived.dark', view)}"
     if features:

@@ -133,6 +133,13 @@ def test_a_text_mentions_a_name_by_its_noun_in_either_number():
     assert not english.mentions("A bedroll lies here.", "bed")
 
 
+def test_a_text_introduces_a_thing_only_if_it_surely_means_it():
+    assert english.introduces("A great, grey loom fills the room.", "oak loom")
+    assert english.introduces("The oak loom is still.", "oak loom")
+    assert english.introduces("Shelves line it.", "dusty shelves")
+    assert not english.introduces("They keep up with the castle.", "clay castle")
+
+
 @settings(derandomize=True, max_examples=150)
 @given(st.text(max_size=20) | st.text("aAsS '-(,1of", max_size=12))
 def test_any_name_at_all_survives(name):

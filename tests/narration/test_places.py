@@ -127,6 +127,19 @@ def test_items_lie_about_in_good_english():
     assert "On the table is a dagger." in text
 
 
+def test_features_that_share_a_name_are_counted():
+    statues = "".join(f'features.s{n} = {{ name = "statue", at = "west" }}\n' for n in range(2))
+    player = Player(rooms(statues))
+    assert "two statues" in player.do("look").text.lower()
+    assert "two statues" in player.do("journal").text
+
+
+def test_a_description_is_given_once_for_several_of_a_thing():
+    player = Player(rooms('items = ["3 rations"]'))
+    description = next(thing.description for thing in player.view.scene.things if thing.kind == "item")
+    assert player.do("examine all rations").text.count(description) == 1
+
+
 def test_exits_show_doors_and_hints():
     module = rooms(
         'exits.north = { to = "r1", door = "oak door", lock = true }\n'

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from soloplunder.narration import english
+from soloplunder.narration.searching import whereabouts
 from soloplunder.narration.story import Story
 from soloplunder.world import themes
 from soloplunder.world.events import Counted
@@ -40,9 +41,13 @@ def _tell_items_of(holder: Thing, items: tuple[Counted, ...], story: Story) -> N
 
 def tell_held(holder: Thing, holds: Sequence[Thing], story: Story) -> None:
     """What a look at one thing shows to be on it, in it, or known about it."""
-    if features := tuple([thing.name for thing in holds if thing.kind == "feature"]):
-        story.tell("items.on", what=tuple(map(Counted, features)), thing=holder.name)
-    if items := items_on(holder.id, holds):
+    features = tuple([Counted(thing.name) for thing in holds if thing.kind == "feature"])
+    items = items_on(holder.id, holds)
+    if features and items and "open" not in holder.states:
+        features, items = (), features + items
+    if features:
+        story.tell("items.on", what=features, thing=holder.name)
+    if items:
         _tell_items_of(holder, items, story)
     for find in holds:
         if find.kind == "find":
@@ -57,7 +62,7 @@ def tell_find(find: Thing, story: Story, *, closely: bool = False) -> None:
     if find.description and (closely or "reveal" not in find.states):
         story.say(find.description, "find")
     elif "reveal" not in find.states:
-        story.tell("find.open", where=host.name if host else "place")
+        story.tell("find.open", where=whereabouts(host.name if host else find.at))
     elif closely and "trap" not in find.states:
         story.tell("examine.plain", what=find.name or "spot")
     if "trap" in find.states:

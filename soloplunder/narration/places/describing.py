@@ -52,7 +52,7 @@ def _tell_return(event: Described, story: Story) -> None:
 def _tell_darkness(event: Described, story: Story) -> None:
     scene = event.scene
     story.tell("dark.known" if event.occasion == "return" else "dark.strange")
-    if felt := tuple([thing.name for thing in scene.things if thing.kind == "feature" and not thing.on]):
+    if felt := english.tallied(furnishing.landmarks(scene)):
         story.tell("dark.features", things=felt)
     if underfoot := contents.items_on(scene.id, scene.things):
         story.tell("dark.items", what=underfoot)

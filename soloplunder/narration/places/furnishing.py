@@ -59,6 +59,8 @@ def _posture(name: str) -> Posture:
             by_noun.get(noun[start:], other) for noun in nouns for start in range(_SHORTEST_STEM, len(noun))
         ]
         posture = next((each for each in endings if each.upright), other)
+    if english.noun(name) in posture.verb.split("/"):  # Not "a flag stand stands".
+        return Posture(other.verb, posture.wall)
     if posture.upright:
         return next((by_adjective[word] for word in name.lower().split() if word in by_adjective), posture)
     return posture
@@ -68,7 +70,7 @@ def tell_features(scene: Scene, story: Story) -> None:
     """Those that the author's prose has not mentioned."""
     features = [thing for thing in scene.things if thing.kind == "feature"]
     if scene.description:
-        features = [each for each in features if not english.mentions(scene.description, each.name)]
+        features = [each for each in features if not english.introduces(scene.description, each.name)]
     ids = {thing.id for thing in scene.things}
     standing = [each for each in features if each.on not in ids]
     resting = [each for each in features if each.on in ids]
@@ -103,13 +105,12 @@ def _tell_side(
 ) -> None:
     """One sentence for a side. What it also tells of is taken out of `others` and `resting`."""
     first, side = group[0], group[0].at
-    details = {
-        "thing": first.name,
-        "verb": worded(first.name, posture.verb),
-        "where": _where(scene, side, posture),
-    }
-    if len(group) > 1:
-        story.tell("furnish.beside", **details, others=_names(group[1:]))
+    leading, *beside = _names(group)
+    details = {"thing": leading, "verb": worded(leading, posture.verb), "where": _where(scene, side, posture)}
+    if beside:
+        story.tell("furnish.beside", **details, others=tuple(beside))
+    elif len(group) > 1:
+        story.tell("furnish.placed", **details)
     elif borne := _take_from(resting, first):
         story.tell("furnish.bearing", **details, others=borne)
     elif scene.kind == "room" and len(others.get(OPPOSITE.get(side, ""), ())) == 1:
@@ -126,9 +127,7 @@ def _take_from(resting: list[Thing], host: Thing) -> tuple[str, ...]:
 
 
 def _names(things: Sequence[Thing]) -> tuple[str, ...]:
-    """With their articles, and any that share a name counted: "two statues"."""
-    names = [thing.name for thing in things]
-    return tuple([english.counted(name, names.count(name), words=True) for name in dict.fromkeys(names)])
+    return english.tallied([thing.name for thing in things])
 
 
 def _where(scene: Scene, side: str, posture: Posture) -> str:
@@ -161,10 +160,12 @@ def tell_alone(feature: Thing, story: Story) -> None:
         story.tell("furnish.stays", thing=feature.name, verb=worded(feature.name, posture.verb), where=where)
 
 
+def landmarks(scene: Scene) -> list[str]:
+    """The names of the features that stand on no other."""
+    return [thing.name for thing in scene.things if thing.kind == "feature" and not thing.on]
+
+
 def tell_landmarks(scene: Scene, story: Story) -> None:
     """Enough to bring a place back to mind."""
-    features = dict.fromkeys(
-        [thing.name for thing in scene.things if thing.kind == "feature" and not thing.on]
-    )
-    if features:
-        story.tell("furnish.again", things=tuple(features)[:_MOST_LANDMARKS])
+    if names := english.tallied(landmarks(scene)):
+        story.tell("furnish.again", things=names[:_MOST_LANDMARKS])
