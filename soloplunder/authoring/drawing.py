@@ -115,7 +115,7 @@ def _draw_link(svg: Element, link: Link, start: Point, end: Point) -> None:
     way = link.way
     SubElement(svg, "path", {"d": curve, "class": "way secret" if way.secret else "way"})
     marks = {
-        "barred": way.locked,
+        "shut fast": way.locked,
         "door": way.door and not way.locked,
         f"{way.watches:g} w": way.watches,
         "one way": not link.back,

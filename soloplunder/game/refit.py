@@ -74,9 +74,8 @@ class _Fitting:
                 if known.depth == "reveal":
                     self._miss("secrets", secret_id.partition(".")[2])
         due = self.state.get(Timers).due
-        self.state.put(
-            Timers({rule: turn for rule, turn in due.items() if scope.at_address(self.table, rule)})
-        )
+        kept = {rule: turn for rule, turn in due.items() if scope.at_address(self.table, rule)}
+        self.state.edit(Timers, due=kept)
 
     def mend_bands(self) -> None:
         """A group whose record is dropped is once more as the module has it, if it still has it."""

@@ -28,6 +28,8 @@ def _tell_journeyed(event: Journeyed, story: Story) -> None:
 
 def _manner(event: Journeyed, story: Story) -> str:
     """Which of the phrases for what the party is doing fits this stretch."""
+    if event.returning:
+        return "back"
     if not event.finished:
         return "broken"
     earlier = [each for each in story.events[: story.index] if isinstance(each, Journeyed)]

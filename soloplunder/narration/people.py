@@ -1,6 +1,7 @@
 """Tells talk and trade."""
 
 from collections.abc import Mapping
+from itertools import groupby
 
 from soloplunder.narration import phrasebook
 from soloplunder.narration.english import capital
@@ -24,8 +25,9 @@ def _speech(event: Speech, story: Story) -> None:
     said = [*story.run_before(is_theirs), event]
     speaker = story.word("voice.one-of" if event.among_others else "voice.the-one", name=event.speaker)
     verb = story.word(_key(event.manner, "says"))
-    words = " ".join(capital(story.word(_key(each.manner, each.line), **each.details)) for each in said)
-    story.say(f"{capital(speaker)} {verb}: {_quoted(words)}", "speech")
+    parts = [capital(story.word(_key(each.manner, each.line), **each.details)) for each in said]
+    words = " ".join(_quoted(" ".join(run)) for _, run in groupby(parts, _has_quotes))
+    story.say(f"{capital(speaker)} {verb}: {words}", "speech")
 
 
 def _rumour(event: Rumour, story: Story) -> None:
@@ -50,7 +52,11 @@ def _key(manner: str, line: str) -> str:
 
 def _quoted(words: str) -> str:
     """An author's words that come with quotation marks of their own are left as they are."""
-    return words if any(mark in words for mark in _QUOTES) else f'"{words}"'
+    return words if _has_quotes(words) else f'"{words}"'
+
+
+def _has_quotes(words: str) -> bool:
+    return any(mark in words for mark in _QUOTES)
 
 
 def _noted(key: str, line: str, details: Mapping[str, Detail], speaker: str = "") -> str:

@@ -26,7 +26,7 @@ def end_turn(table: Table, pace: Pace = "busy", *, in_watch: bool = False) -> No
         upkeep.recover(table)
     elif not table.safe:
         legs = table.state.get(Plan).legs
-        upkeep.tire(table, keep_rest=bool(legs) and legs[0].doing == "rest")
+        upkeep.tire(table, keep_rest=any(leg.doing == "rest" for leg in legs))
     firing.run_timers(table)
     if not table.ended:
         triggers.happen(table, "turn")

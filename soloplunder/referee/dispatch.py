@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from soloplunder.referee import movement, party, standing_orders, wayfinding
+from soloplunder.referee import light, movement, party, standing_orders, wayfinding
 from soloplunder.referee.dungeon import doors, traps, turn
 from soloplunder.referee.encounters import evasion, obstacles
 from soloplunder.referee.later import fighting, people, sheets, town
@@ -21,7 +21,7 @@ from soloplunder.world.events import Roll
 from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act, Order
 from soloplunder.world.records.expedition import Plan
 from soloplunder.world.records.places import Blocked
-from soloplunder.world.refusal import RefusalError
+from soloplunder.world.refusal import QuestionError, RefusalError
 
 
 def _give(table: Table, order: Order) -> Sequence[Order] | None:
@@ -78,23 +78,43 @@ _HANDS_ON = ("move", "press", "dig")
 
 
 def carry_out(table: Table, orders: Sequence[Order]) -> None:
-    """One batch of orders, and all that follows from them, until something calls for a decision."""
-    spoken = deque(orders)
-    steps: deque[Order] = deque()
+    """One batch of orders, and all that follows from them, until something calls for a decision.
+
+    If one thing of a list or one step of a journey is refused, what was done before it stands.
+    """
+    spoken, steps = deque(orders), deque[Order]()
+    outset, refusals = table.state.mark(), []
     while (steps or spoken) and not table.halted:
-        version = table.state.version
-        # Keywords answer what the player said, not the steps that it is broken into.
-        sequel = _handle(table, _next_together(steps)) if steps else _hear(table, _next_together(spoken))
-        if table.state.version != version or table.turns_owed:
-            settle(table)
-        steps.extendleft(reversed([*(sequel or ()), *table.sequel]))
-        table.sequel.clear()
+        mark, told = table.state.mark(), len(table.events)
+        try:
+            _take_step(table, spoken, steps)
+        except QuestionError:
+            raise
+        except RefusalError as refusal:
+            table.take_back(mark, told)
+            table.emit(refusal.event)
+            refusals.append(refusal)
+            steps.clear()
+    if refusals and table.state.mark() == outset:
+        raise refusals[0]
     _keep_errand(table, cut_short=bool(steps))
+
+
+def _take_step(table: Table, spoken: deque[Order], steps: deque[Order]) -> None:
+    version = table.state.version
+    # Keywords answer what the player said, not the steps that it is broken into.
+    sequel = _handle(table, _next_together(steps)) if steps else _hear(table, _next_together(spoken))
+    if table.state.version != version or table.turns_owed:
+        settle(table)
+    steps.extendleft(reversed([*(sequel or ()), *table.sequel]))
+    table.sequel.clear()
 
 
 def answer_by_rule(table: Table, order: Order) -> bool:
     """Fire the keyword rule that an order says, if there is one."""
-    placed = None if order.act in _OUTSIDE_THE_WORLD or table.ended else triggers.answering(table, order)
+    unseeing = order.act in (Act.LOOK, Act.READ) and light.is_dark(table)
+    unheard = order.act in _OUTSIDE_THE_WORLD or table.ended or unseeing
+    placed = None if unheard else triggers.answering(table, order)
     if placed is None:
         return False
     ability = placed.rule.test
@@ -104,6 +124,9 @@ def answer_by_rule(table: Table, order: Order) -> bool:
     handled = view(table).things.get(order.target) if order.manner in _HANDS_ON else None
     place, told = table.here, len(table.events)
     took_effect = firing.fire(table, placed, hero)
+    if placed.rule.chance and not took_effect:
+        # Or the odds could be tried for nothing until they came up.
+        table.turns_owed = max(1, table.turns_owed)
     if all(isinstance(event, Roll) for event in table.events[told:]):
         table.tell("rule-done" if took_effect else "nothing-happens")
     if table.here == place and not table.ended:
@@ -111,6 +134,8 @@ def answer_by_rule(table: Table, order: Order) -> bool:
             obstacles.overcome(table)
         if handled and party.can_act(table, hero):
             traps.set_off(table, "touch", hero, handled)
+        if table.safe and took_effect:
+            town.count_reward(table)
     return True
 
 

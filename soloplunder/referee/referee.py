@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from soloplunder.module.types.adventure import Module
 from soloplunder.referee import arrival, party
+from soloplunder.referee.abridging import abridged
 from soloplunder.referee.later import dispatch, town, why
 from soloplunder.referee.settling import settle
 from soloplunder.referee.sight.chart import chart
 from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
-from soloplunder.world.events import Described, Event, Failure, Report
+from soloplunder.world.events import Event, Failure, Report
 from soloplunder.world.orders import Act, Matcher, Order, Stemmer
 from soloplunder.world.records.expedition import Question, Setup
 from soloplunder.world.refusal import QuestionError, RefusalError
@@ -83,7 +84,7 @@ class Referee:
             if isinstance(refusal, QuestionError):
                 table.state.put(Question(refusal.order))
             return Ruling([refusal.event], "question" if isinstance(refusal, QuestionError) else "refused")
-        return Ruling(_abridged(table.events), None, table.halted)
+        return Ruling(abridged(table.events), None, table.halted)
 
 
 def _begin(table: Table) -> None:
@@ -96,18 +97,3 @@ def _begin(table: Table) -> None:
     table.tell("party", who=party.names(table, party.living(table)))
     arrival.transport(table, table.module.start, as_start=True)
     settle(table)
-
-
-def _abridged(events: list[Event]) -> list[Event]:
-    """Known places that the party only passes through are named, not described."""
-    stops = [event for event in events if isinstance(event, Described)]
-    passed = [stop for stop in stops[:-1] if stop.occasion == "return"]
-    if not passed:
-        return events
-    summary = Report(key="passed-through", details={"places": tuple(stop.scene.name for stop in passed)})
-    skipped = {id(stop) for stop in passed}
-    return [
-        summary if event is passed[0] else event
-        for event in events
-        if event is passed[0] or id(event) not in skipped
-    ]

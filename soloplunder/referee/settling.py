@@ -11,15 +11,14 @@ from soloplunder.world.refusal import RefusalError
 
 def settle(table: Table) -> None:
     """Each of these can lead to another, so go round until none is left."""
-    moving = False
+    moving = came_home = False
     for _ in range(firing.MAX_FIRINGS):
         if table.ended:
             return
         if table.just_arrived:
             table.just_arrived, moving = False, True
             triggers.happen(table, "enter")
-            if table.safe and not table.ended:
-                town.reach_safety(table)
+            came_home = table.safe
             continue
         light.kindle(table)
         firing.run_fact_rules(table)
@@ -31,6 +30,9 @@ def settle(table: Table) -> None:
             fighting.monsters_round(table)
         elif table.turns_owed:
             _pay_turns(table, moving=moving)
+        elif came_home and table.safe:
+            came_home = False
+            town.reach_safety(table)
         else:
             return
     raise RefusalError("rules-circle", rule="")

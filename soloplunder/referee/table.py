@@ -44,6 +44,13 @@ class Table:
         self.errand: Order | None = None
         """What `continue` takes up, if the orders that follow from this one are cut short."""
 
+    def take_back(self, mark: int, told: int) -> None:
+        """Return to when the State was at `mark` and there were `told` events."""
+        events, errand = self.events[:told], self.errand
+        self.state.roll_back(mark)
+        self.clear()
+        self.events, self.errand = events, errand
+
     def emit(self, event: Event) -> None:
         self.events.append(event)
 

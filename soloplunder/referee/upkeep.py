@@ -17,8 +17,10 @@ def run_statuses(table: Table) -> None:
             status = catalogue.statuses()[status_id]
             if status.damage and party.sheet(table, hero).health == "up":
                 damage = table.dice.roll("blow", status.damage, about=status_id, actor=hero)
-                table.tell("status-hurts", who=party.name(table, hero), status=status.name)
-                harm.hurt(table, hero, damage, status.name)
+                table.tell("status-hurts", who=party.name(table, hero), status=status.name, damage=damage)
+                harm.hurt(table, hero, damage, status.name, quietly=True)
+                # Another Turn of it could fell them.
+                table.halted |= party.sheet(table, hero).hp <= read_dice(status.damage).most
             if 0 < until <= table.turn:
                 harm.cure(table, hero, status_id)
 

@@ -86,6 +86,9 @@ def opens(spec: Barrier) -> bool:
 def barrier_states(table: Table, fixture_id: str, spec: Barrier) -> tuple[str, ...]:
     """What has been done to it, with `shut`, `locked` and `stuck` for as long as they hold."""
     states = fixtures.states(table, fixture_id)
+    if "open" in states and "broken" not in states and not conditions.hold(table, spec.when):
+        # What a lever raised, it can drop again.
+        states = tuple(state for state in states if state != "open")
     if not opens(spec) or "open" in states:
         return states
     locked = (spec.key or spec.lock) and "unlocked" not in states

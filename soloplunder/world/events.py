@@ -146,6 +146,8 @@ class Journeyed(Event, frozen=True):
     watches: float = 0
     hurried: bool = False
     known: bool = False
+    returning: bool = False
+    """The party has turned back."""
     resumed: bool = False
     finished: bool = True
 

@@ -162,7 +162,8 @@ def test_an_author_can_set_a_greeting_and_a_manner():
     player = Player(HERMIT + 'greeting = "He bows."\nmanner = "grand"')
     reply = player.do("talk")
     assert reply.text.startswith("He bows.")
-    assert reply.events("speech")[0]["manner"] == "grand"
+    assert not reply.events("speech")
+    assert player.do("talk").events("speech")[0]["manner"] == "grand"
 
 
 def test_an_untagged_monster_is_known_by_its_name():

@@ -19,10 +19,11 @@ def goods(player):
     return [ware["name"] for ware in player.do("buy").events("wares")[0]["goods"]]
 
 
-def test_arriving_says_what_can_be_done_but_not_at_each_step_through_a_town(hollow):
-    player = hollow("hall")
-    assert "safe-here" in player.do("south").types()
+def test_what_can_be_done_is_said_once_and_not_at_each_step_through_a_town(hollow):
+    player = hollow()
+    assert "safe-here" in player.do("@restart 1").types()
     assert "safe-here" not in player.do("east").types()
+    assert "safe-here" not in player.do("@goto hall", "south").types()
 
 
 def test_what_is_sold_depends_on_the_place(hollow):

@@ -69,3 +69,30 @@ def test_hints_grow_plainer(bedchamber):
     assert "bed" not in hints[0]
     assert "bed" in hints[1] and "under" not in hints[1]
     assert "under bed" in hints[2]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("is it dark here?", "known-no"),
+        ("is the torch lit?", "known-yes"),
+        ("is Daro an elf?", "known-no"),
+        ("is Daro a dwarf?", "known-yes"),
+        ("is the bed on the west side?", "known-yes"),
+        ("are we lost?", "known-no"),
+        ("does the figurine open a door?", "withheld"),
+        ("is the chest safe to open?", "withheld"),
+        ("will the chest hurt me?", "withheld"),
+        ("would the chest explode?", "withheld"),
+        ("is the chest electrified?", "withheld"),
+    ],
+)
+def test_the_dice_never_contradict_the_world(bedchamber, question, answer):
+    assert bedchamber.do("x chest", question).types() == [f"oracle-{answer}"]
+
+
+@pytest.mark.parametrize(
+    "question", ["is it cold here?", "did the steward die here?", "is the bed comfortable?"]
+)
+def test_atmosphere_and_history_are_rolled(bedchamber, question):
+    assert bedchamber.do(question).rolls("oracle")

@@ -184,3 +184,20 @@ def test_a_light_is_lit_on_leaving_daylight():
     player = Player(DEEPS.replace("[regions.top]", "[regions.top]\nlight = true"))
     assert not player.do("@fix challenge 1", "take the slope").rolls("lost")
     assert player.view.light.total_turns == 12 * 24 - 2 * WATCH
+
+
+def test_a_rest_outlasts_hiding(caves):
+    caves.do("@goto lake", "@fix challenge 6 1", "@fix challenge-turn 6", "@fix avoid 1", "rest", "hide")
+    assert caves.turns("rest") == 6
+
+
+def test_being_lost_ends_a_long_errand_and_says_where(caves):
+    caves.do(
+        "take the wet crawl",
+        "take the narrow ledge",
+        "douse the lantern",
+        "@fix lost 1",
+        "@fix lost-result 1",
+    )
+    reply = caves.do("go to the sea mouth")
+    assert (reply["place"], "lost-start" in reply.types()) == ("organ", True)

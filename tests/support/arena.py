@@ -21,7 +21,7 @@ wandering = false
 [rooms.porch]
 exits.north = "hall"
 [rooms.hall]
-size = [{size}, 40]
+size = [{size}, 120]
 {room}
 [groups.foes]
 at = "hall"

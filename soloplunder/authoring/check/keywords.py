@@ -115,7 +115,10 @@ class _Sight:
     def _item_stems(self) -> set[str]:
         items: list[Item] = [*catalogue.gear().values(), *self._module.items.values()]
         return {
-            stem for item in items if _is_tool(item) for stem in stems(" ".join((item.name, *item.aliases)))
+            stem
+            for item in items
+            if _is_tool(item)
+            for stem in stems(" ".join((item.name, *item.aliases, *item.tags)))
         }
 
     @cached_property
@@ -128,4 +131,4 @@ class _Sight:
 
 
 def _is_tool(item: Item) -> bool:
-    return bool("gear" in item.tags or item.damage)
+    return bool("gear" in item.tags or "coin" in item.tags or item.damage)

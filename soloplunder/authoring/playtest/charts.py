@@ -32,7 +32,7 @@ def _bot(bot: str, tally: Tally) -> Iterator[RenderableType]:
     note = (
         f"Median: {tally.median_commands:g} orders, {tally.median_turns:g} Turns,"
         f" {tally.median_treasure:g} gp, level {tally.median_level:g}."
-        f" Hints needed in {tally.needed_hints / tally.runs:.0%}."
+        f"\n  Needed hints: {tally.needed_hints}. Gave up for want of light: {tally.short_of_light}."
     )
     yield from _chart(f"The {bot} bot ({tally.runs} runs)", outcomes, tally.runs, note=note)
 

@@ -76,7 +76,7 @@ def follow_clues(seat: Seat, recover: Recover, *, careful: bool) -> None:
                 return
 
 
-def loot(seat: Seat, recover: Recover) -> None:
+def loot(seat: Seat, recover: Recover, *, everything: bool = False) -> None:
     for box in seat.things("feature"):
         if "shut" in box.states and not box.way and unfasten(seat, box, recover):
             poles = [thing.id for thing in seat.carried() if thing.key == "pole"]
@@ -88,8 +88,10 @@ def loot(seat: Seat, recover: Recover) -> None:
                 if not recover():
                     return
     for item in seat.things("item") * 2:
-        if item.id in seat.view.things and _is_worth_taking(seat, item):
-            seat.do(Act.TAKE, item.id)
+        if item.id in seat.view.things and (everything or _is_worth_taking(seat, item)):
+            if not seat.do(Act.TAKE, item.id) and (everything or seat.is_prize(item)):
+                _shed_coins(seat)
+                seat.do(Act.TAKE, item.id)
             if not recover():
                 return
 
@@ -104,6 +106,11 @@ def unfasten(seat: Seat, thing: Thing, recover: Recover) -> bool:
         if not (tried and recover()):
             break
     return False
+
+
+def _shed_coins(seat: Seat) -> None:
+    for coins in [thing for thing in seat.carried() if "coin" in thing.tags]:
+        seat.do(Act.DROP, coins.id)
 
 
 def _is_live_trap(seat: Seat, find_id: str) -> bool:

@@ -31,6 +31,7 @@ class Run(Struct, frozen=True):
     commands: int
     turns: int
     hints: int
+    short_of_light: bool
     treasure: float
     level: int
     ended_at: str
@@ -53,6 +54,7 @@ def play(module: Module, bot: str, seed: int) -> Run:
         seat.commands,
         view.turn,
         seat.hints,
+        seat.ran_short_of_light,
         stock.treasure_value(table, stock.carried(table)),
         max((hero.level for hero in view.party), default=0),
         seat.here,

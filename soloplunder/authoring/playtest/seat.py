@@ -22,6 +22,7 @@ class Seat:
         self._most_commands = most_commands
         self.commands = 0
         self.hints = 0
+        self.ran_short_of_light = False
         self.goal = ""
         self.met: Encounter | None = None
         """How the encounter under way began."""
@@ -29,6 +30,8 @@ class Seat:
         """Rises whenever something happens that might have opened a way."""
         self.visited: dict[str, tuple[Thing, ...]] = {}
         """Each place, with its ways as last seen."""
+        self.taken: dict[tuple[str, str], str] = {}
+        """Where each way that has been taken from each place led."""
         self.names: dict[str, str] = {}
         """Place ids by name."""
         self.found: set[str] = set()
@@ -51,6 +54,15 @@ class Seat:
 
     def carried(self) -> list[Thing]:
         return [thing for thing in self.view.things.values() if thing.kind == "item" and thing.id[0] in "@/"]
+
+    def leads_to(self, place: str, way: Thing) -> str:
+        """Empty if the party does not know."""
+        return (way.way.to if way.way else "") or self.taken.get((place, way.id), "")
+
+    def is_prize(self, thing: Thing) -> bool:
+        """Whether the goal names it."""
+        is_ordinary = "gear" in thing.tags or "coin" in thing.tags
+        return not is_ordinary and thing.name.lower().removeprefix("the ") in self.goal.lower()
 
     def do(self, act: Act, target: str = "", **fields: Any) -> bool:
         return self.give([Order(act, target, **fields)])

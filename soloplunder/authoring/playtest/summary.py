@@ -29,6 +29,8 @@ class Tally(Struct, frozen=True):
     median_level: float
     needed_hints: int
     """Runs in which the bot ran out of ideas and asked."""
+    short_of_light: int
+    """Runs that it gave up for want of light."""
 
 
 class StuckRun(Struct, frozen=True):
@@ -87,5 +89,6 @@ def _tally(runs: Sequence[Run]) -> Tally:
         median_turns=median(run.turns for run in runs),
         median_treasure=round(median(run.treasure for run in runs)),
         median_level=median(run.level for run in runs),
+        short_of_light=sum(run.short_of_light for run in runs),
         needed_hints=sum(run.hints > 0 for run in runs),
     )

@@ -8,7 +8,7 @@ from soloplunder.authoring.prove.rehearsal import Rehearsal
 from soloplunder.module.types.places import Exit
 from soloplunder.module.types.rules import Rule
 from soloplunder.referee import bands, purse, secrets, stock, ways
-from soloplunder.referee.dungeon import floorplan
+from soloplunder.referee.dungeon import doors, floorplan
 from soloplunder.referee.pointcrawl.costs import FULLY_EXPLORED
 from soloplunder.world.orders import Act
 from soloplunder.world.records.places import Blocked, Timers
@@ -89,9 +89,15 @@ def _unfasten(game: Rehearsal, thing_id: str) -> bool:
     ):
         thing = _thing(game, thing_id)
         if thing and state in thing.states:
-            _on(game, verb, act, thing_id)
+            needs_picking = act is Act.UNLOCK and not _has_key(game, thing)
+            _on(game, "pick the lock of" if needs_picking else verb, act, thing_id)
     thing = _thing(game, thing_id)
     return thing is not None and {"locked", "stuck"}.isdisjoint(thing.states)
+
+
+def _has_key(game: Rehearsal, locked: Thing) -> bool:
+    door = doors.of(game.table, locked)
+    return door is not None and door.spec.key in stock.carried(game.table)
 
 
 def _overcome(game: Rehearsal) -> bool:

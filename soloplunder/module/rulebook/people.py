@@ -17,6 +17,8 @@ class ParleyDifficulties(Entity, frozen=True):
 
 
 class PeopleRules(Entity, frozen=True):
+    asking_markup: Count
+    least_asking_price: Count
     parley: ParleyDifficulties
     rousing_margin: Positive
     mid_fight_penalty: Modifier

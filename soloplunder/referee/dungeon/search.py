@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 
 from soloplunder.module.types.places import Secret
-from soloplunder.referee import fixtures, light, party, secrets
+from soloplunder.referee import fixtures, light, party, secrets, stock
 from soloplunder.referee.dungeon import coverage, floorplan
 from soloplunder.referee.encounters import obstacles
 from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
-from soloplunder.world.events import Searched, Spot
+from soloplunder.world.events import Counted, Searched, Spot
 from soloplunder.world.orders import Order
 from soloplunder.world.records.places import Blocked
 from soloplunder.world.terms import Depth
 from soloplunder.world.view import Thing, View
+
+IN_PASSING = "in passing"
+"""The verb of a search that comes of another act, and so is told only if it finds something."""
 
 
 def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> bool:
@@ -26,7 +29,11 @@ def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> 
     trap_found = _finds_trap_ahead(table, now, list(useful), passed=roll.passed)
     name = party.name(table, hero)
     spots = tuple(dict.fromkeys([_spot(table, now, order) for order in orders]))
-    table.emit(Searched(actor=name, spots=spots, fruitless=not (finds or trap_found), dark=dark))
+    loot = [each for order in orders for each in _go_through_pockets(table, now.things.get(order.target))]
+    if any(order.verb != IN_PASSING for order in orders):
+        table.emit(Searched(actor=name, spots=spots, fruitless=not (finds or trap_found or loot), dark=dark))
+    if loot:
+        table.tell("pockets", what=tuple(loot))
     for secret_id, depth in finds.items():
         secrets.disclose(table, secret_id, depth, name)
     if trap_found:
@@ -36,6 +43,11 @@ def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> 
         if order.target in now.things and now.things[order.target].kind == "feature":
             fixtures.change(table, order.target, add="searched")
     return bool(finds) or trap_found
+
+
+def _go_through_pockets(table: Table, spot: Thing | None) -> tuple[Counted, ...]:
+    """A band that lets itself be searched, being asleep or at the party's mercy, gives up what it has."""
+    return stock.move_all(table, spot.id, table.here) if spot and spot.kind == "band" else ()
 
 
 def _cover(table: Table, hero: str, orders: Sequence[Order], share: int) -> dict[Order, list[int] | None]:
@@ -64,7 +76,9 @@ def _finds(table: Table, now: View, spaces: dict[Order, list[int] | None], margi
         aimed = [order for order, squares in spaces.items() if squares is None or order in covering]
         targeted = any(table.matches(keyword, order, now) for keyword in secret.keywords for order in aimed)
         followed_up = known and any(_follows_up(table, now, order, secret_id, secret) for order in spaces)
-        if known == "partial" and (covering or targeted or followed_up):
+        # A clue with no words of its own names nothing to follow it up by.
+        is_open_to_any_search = known == "partial" or (known and not secret.clue)
+        if is_open_to_any_search and (covering or targeted or followed_up):
             finds[secret_id] = "reveal"
         elif targeted or followed_up:
             finds[secret_id] = "partial" if margin < 0 and secret.partial else "reveal"

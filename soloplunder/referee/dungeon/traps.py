@@ -69,8 +69,10 @@ def spring(table: Table, secret_id: str, victim: str, *, from_afar: bool = False
         table.tell("sprung-from-afar", secret=key, who=party.name(table, victim))
         effects.announce(table, secret.trap)
         return
-    fixtures.leave_mark(table, Mark("trap", party.name(table, victim), secret.name or "trap"))
+    before, place = party.sheet(table, victim), table.here
     go_off(table, secret, f"secret:{secret_id}:trap", key, victim)
+    if party.sheet(table, victim) != before and table.here == place:
+        fixtures.leave_mark(table, Mark("trap", before.name, secret.name or "trap"))
 
 
 def go_off(table: Table, secret: Secret, address: str, key: str, victim: str) -> None:
@@ -101,6 +103,8 @@ def fetch(table: Table, hero: str, at: str | int | None) -> None:
         beside = is_on_the_way(table, secret, entry, at if isinstance(at, str) else "")
         if covered <= pace < distance and beside and not table.halted:
             walk_over(table, secret_id, [hero])
+    if table.halted and party.can_act(table, hero):
+        table.tell("fetch-broken-off", who=party.name(table, hero))
 
 
 def entry_side(table: Table) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from soloplunder.referee import clock, party, stock
+from soloplunder.referee import bands, clock, party, stock
 from soloplunder.referee.dungeon import coverage, crafts, doors, search, traps
 from soloplunder.referee.encounters import meeting
 from soloplunder.referee.rules import triggers
@@ -83,7 +83,7 @@ def _prepare_spot(table: Table, order: Order) -> bool:
     """Returns whether there is no search left to make of it."""
     seen = thing(table, order.target)
     if seen.kind == "band" and "awake" in seen.states:
-        raise RefusalError("will-not-be-searched", who=seen.name)
+        raise RefusalError("will-not-be-searched", who=bands.called(table, seen.key))
     if seen.kind == "item" and order.position == "inside" and table.item(seen.key).container:
         doors.tell_contents(table, seen)
         return True

@@ -22,7 +22,8 @@ def hide(table: Table, order: Order) -> None:
     who = bands.called(table, band_id)
     if "unavoidable" in bands.leader(table, band_id).tags:
         raise RefusalError("cannot-hide", who=who)
-    if table.state.get(Engagement).round:
+    engagement = table.state.get(Engagement)
+    if engagement.round and engagement.distance <= table.rules.fights.melee_range:
         raise RefusalError("too-close-to-hide", who=who)
     table.tell("hiding")
     chance = getattr(table.rules.encounters.hide, bands.get(table, band_id).awareness)
@@ -72,12 +73,13 @@ def _band_to_evade(table: Table) -> str:
 
 
 def _way_to_run(table: Table, order: Order) -> ways.Route | None:
-    """Back the way that the party came or, failing that, by a way that is clear: the one named, if it is."""
+    """Back the way that the party came, or any that is clear. Outside a dungeon the player may name one."""
     if table.place is None:
         return None
     clear = [route for route in ways.visible(table, table.here) if not ways.is_barred(table, route)]
     came_by = table.state.get(Position).came_by
-    return min(clear, key=lambda route: (route.id != came_by, route.id != order.target), default=None)
+    preferred = (came_by, order.target) if table.in_dungeon else (order.target, came_by)
+    return min(clear, key=lambda route: [route.id != way for way in preferred], default=None)
 
 
 def _drop_lure(table: Table, band_id: str, thing_id: str) -> bool:

@@ -1,9 +1,11 @@
 """Meeting a band: surprise, distance and reaction, and what the party may do while it is there."""
 
+from msgspec.structs import replace
+
 from soloplunder.referee import bands, light, party
 from soloplunder.referee.people import character
 from soloplunder.referee.table import Table
-from soloplunder.world.events import Encounter
+from soloplunder.world.events import Encounter, Roll
 from soloplunder.world.records.bands import Engagement
 from soloplunder.world.records.expedition import Plan
 from soloplunder.world.records.party import Party
@@ -20,6 +22,12 @@ def begin(
     surprised = not staged and is_party_surprised(table, moving=moving)
     awareness = staged or _awareness(table, band_id)
     feet = distance(table, surprised=surprised)
+    room = None if wandering else table.module.rooms.get(table.here)
+    if room and feet > max(room.size):
+        # Those who live in a room can be no further off than its far wall, and the roll decided nothing.
+        feet = max(room.size)
+        if isinstance(roll := table.events[-1], Roll):
+            table.events[-1] = replace(roll, quiet=True)
     reaction = bands.reaction(table, band_id) or roll_reaction(table, band_id)
     doing = band.doing if band.met else character.doing(table, band_id)
     bands.edit(table, band_id, awareness=awareness, met=True, doing=doing)
@@ -144,8 +152,8 @@ def _awareness(table: Table, band_id: str) -> Awareness:
     legs = table.state.get(Plan).legs
     if legs and legs[0].doing == "bypass":
         return "unaware"
-    # Light gives the party away, unless the place has its own.
-    unlit = light.lighting(table) in ("dark", "lit")
+    # Light gives the party away, unless the place has its own. And those who come to attack have seen it.
+    unlit = light.lighting(table) in ("dark", "lit") and bands.reaction(table, band_id) != "attacks"
     if unlit and table.dice.chance(
         "monster-surprise", table.rules.encounters.monsters_surprised, about=band_id
     ):

@@ -1,6 +1,6 @@
 """Obstacles, and the traps that tables put in the way: stopping at them and getting past."""
 
-from soloplunder.referee import fixtures, party
+from soloplunder.referee import conditions, fixtures, party
 from soloplunder.referee.dungeon import traps
 from soloplunder.referee.encounters import meeting
 from soloplunder.referee.table import Table
@@ -75,5 +75,5 @@ def _approaches(table: Table) -> tuple[str, ...]:
     """Only the author's first approach is offered. The rest are there to be thought of."""
     blocked = table.state.get(Blocked)
     rules = table.module.obstacles[blocked.obstacle].approaches.values()
-    first = [rule.keywords[0] for rule in rules if rule.keywords and not rule.when][:1]
+    first = [rule.keywords[0] for rule in rules if rule.keywords and conditions.hold(table, rule.when)][:1]
     return tuple(f'"{words}"' for words in (*first, *([] if blocked.way else ["go around"]), "go back"))

@@ -2,14 +2,20 @@
 
 import re
 
+from soloplunder.module import catalogue
 from soloplunder.module.rulebook.rulings import RulingRules
 from soloplunder.referee import conditions
 from soloplunder.referee.oracle.vocabulary import vocabulary
 from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Order
+from soloplunder.world.records.expedition import Plan
 from soloplunder.world.records.oracle import Answer
+from soloplunder.world.terms import COMPASS
 from soloplunder.world.view import Thing, View
+
+_MODALS = frozenset({"will", "would", "could", "can", "might", "should", "going"})
+_POSITIONS = frozenset({"under", "behind", "inside", "beneath", "in"})
 
 
 def ask(table: Table, order: Order) -> None:
@@ -17,15 +23,16 @@ def ask(table: Table, order: Order) -> None:
     said = re.findall(r"[^\W_]+", order.text.lower())
     gist = set(table.stems(order.text)) - _stems(table, words.filler) - set(table.stems(order.verb))
     named = now.things.get(order.target)
+    named = None if named and named.kind == "place" else named
     known = _from_the_world(table, now, said, gist, named)
     if known is not None:
         table.tell("oracle-known-yes" if known else "oracle-known-no")
-    elif not gist.isdisjoint(_stems(table, words.hidden)) or not set(said).isdisjoint(words.hidden.split()):
+    elif _may_be_hidden(table, said, gist, named):
         table.tell("oracle-withheld")
     elif _would_promise(table, said, gist, named):
         table.tell("oracle-unseen")
     else:
-        _consult(table, " ".join([order.target, *sorted(gist)]), order.verb)
+        _consult(table, " ".join([named.id if named else "", *sorted(gist)]), order.verb)
 
 
 def _from_the_world(
@@ -40,35 +47,56 @@ def _from_the_world(
         if any(gist and gist <= _about(table, thing) for thing in carried):
             return True
         return False if "been" not in said and len(gist) <= 2 else None
-    if named and named.kind != "place":
-        return _about_thing(table, now, said, gist, named)
-    if any(gist and gist <= _about(table, thing) for thing in now.things.values()):
-        return True
+    if named and (answer := _about_thing(table, now, said, gist, named)) is not None:
+        return answer
+    facts = _facts(table, now)
+    if len(gist) <= 2 and (fact := next((word for word in said if word in facts), None)):
+        return facts[fact]
+    is_in_sight = not named and any(gist and gist <= _about(table, thing) for thing in now.things.values())
+    return True if is_in_sight and _POSITIONS.isdisjoint(said) else None
+
+
+def _facts(table: Table, now: View) -> dict[str, bool]:
+    """What holds of the party and its surroundings, by the words for it."""
     facts = {
         "dark": now.scene.lighting == "dark",
-        "night": conditions.is_night(table),
-        "day": not conditions.is_night(table),
-        "daytime": not conditions.is_night(table),
-        "tired": now.fatigued,
-        "hurt": any(hero.hp < hero.max_hp for hero in now.party),
-        "wounded": any(hero.hp < hero.max_hp for hero in now.party),
+        "lit burning alight": now.scene.lighting != "dark",
+        "night nighttime": conditions.is_night(table),
+        "day daytime": not conditions.is_night(table),
+        "tired fatigued exhausted": now.fatigued,
+        "lost": any(leg.doing == "lost" for leg in table.state.get(Plan).legs),
+        "wounded injured": any(hero.hp < hero.max_hp for hero in now.party),
         "hungry": any("hungry" in hero.statuses for hero in now.party),
     }
-    return next((facts[word] for word in said if word in facts and len(gist) <= 2), None)
+    return {word: holds for words, holds in facts.items() for word in words.split()}
 
 
 def _about_thing(table: Table, now: View, said: list[str], gist: set[str], thing: Thing) -> bool | None:
-    for word in said:
+    """Only a plain question of what it is: "is the door open?", and not "does the lever open a door?"."""
+    asked = gist - set(table.stems(thing.name))
+    if _MODALS.isdisjoint(said) and "does" not in said and len(asked) == 1:
+        word = next((word for word in reversed(said) if set(table.stems(word)) == asked), "")
         if rule := vocabulary().states.get(word):
-            holds = any(state in thing.states for state in rule.split())
-            return holds != rule.startswith("not ")
-    if thing.kind == "hero" and not {"hurt", "wounded", "injured"}.isdisjoint(said):
-        return any(hero.id == thing.key and hero.hp < hero.max_hp for hero in now.party)
+            return any(state in thing.states for state in rule.split()) != rule.startswith("not ")
+        if thing.kind == "hero" and word in ("hurt", "wounded", "injured"):
+            return any(hero.id == thing.key and hero.hp < hero.max_hp for hero in now.party)
+        if thing.kind == "hero" and word in catalogue.classes():
+            return word in thing.aliases
+    if thing.at and (sides := COMPASS.keys() & set(said)) and "leads" not in said:
+        return thing.at in sides
     on_it = [each for each in now.things.values() if each.on == thing.id]
     if "trap" in gist and any("trap" in each.states for each in on_it):
         return True
-    positional = not {"under", "behind", "inside", "beneath", "in"}.isdisjoint(said)
-    return True if gist <= _about(table, thing) and not positional else None
+    return True if gist <= _about(table, thing) and (_POSITIONS | _MODALS).isdisjoint(said) else None
+
+
+def _may_be_hidden(table: Table, said: list[str], gist: set[str], named: Thing | None) -> bool:
+    """What a fixture would do, or does to other things, is its author's to know."""
+    hidden = vocabulary().hidden
+    is_fixture = named is not None and named.kind in ("feature", "exit", "path", "item", "find", "obstacle")
+    asks_what_it_does = not _MODALS.isdisjoint(said) or not vocabulary().states.keys().isdisjoint(said)
+    names_a_secret = not (gist.isdisjoint(_stems(table, hidden)) and set(said).isdisjoint(hidden.split()))
+    return names_a_secret or (is_fixture and asks_what_it_does)
 
 
 def _would_promise(table: Table, said: list[str], gist: set[str], named: Thing | None) -> bool:
@@ -76,10 +104,10 @@ def _would_promise(table: Table, said: list[str], gist: set[str], named: Thing |
     words = vocabulary()
     if not gist.isdisjoint(_stems(table, words.atmosphere)):
         return False
-    asks_what_it_holds = not {"have", "has", "hold", "holds", "carrying", "there", "here", "in"}.isdisjoint(
+    asks_what_it_holds = named is not None and not {"have", "has", "hold", "holds", "carrying"}.isdisjoint(
         said
     )
-    asks_after_the_absent = named is None and not words.states.keys().isdisjoint(said)
+    asks_after_the_absent = named is None and said[:1] in (["is"], ["are"]) and said[-1] in words.states
     return _opens_with(said, words.existence) or asks_what_it_holds or asks_after_the_absent
 
 

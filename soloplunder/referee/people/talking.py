@@ -1,7 +1,7 @@
 """Talking to a band, and asking it about things."""
 
 from soloplunder.referee import bands, party
-from soloplunder.referee.people import audience, character, factions, folk, lore, regard, topics
+from soloplunder.referee.people import audience, belongings, character, factions, folk, lore, regard, topics
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.people import Dealing
@@ -9,7 +9,7 @@ from soloplunder.world.refusal import RefusalError
 
 
 def talk(table: Table, order: Order) -> list[Order] | None:
-    if order.target.startswith("@"):
+    if order.target[1:] in party.living(table):
         raise RefusalError("companion-listens", who=party.name(table, order.target[1:]))
     if not order.target and not audience.at_hand(table):
         if table.safe and (order.act is Act.ASK_ABOUT or not order.text):
@@ -26,6 +26,8 @@ def talk(table: Table, order: Order) -> list[Order] | None:
         raise RefusalError("beast-has-no-words", who=bands.called(table, band_id))
     if not audience.is_peaceable(table, band_id):
         _parley(table, order, band_id)
+    elif order.act is Act.ASK_ABOUT and (item := belongings.asked_for(table, band_id, words)):
+        belongings.ask_for(table, order, band_id, item)
     elif order.act is Act.ASK_ABOUT:
         _answer(table, band_id, words)
     else:
@@ -98,9 +100,11 @@ def _chat(table: Table, band_id: str) -> None:
         table.prose(written.greeting)
     elif first or state == "captive":
         character.say(table, band_id, state if state in audience.HELPLESS else regard.of(table, band_id))
-    if first and state == "awake":
+    # An author's greeting is in the group's own voice, which stock lines on its heels would spoil.
+    in_own_voice = first and written.greeting
+    if first and state == "awake" and not in_own_voice:
         _air_grudge(table, band_id)
-    if lore.has_more(table, band_id):
+    if lore.has_more(table, band_id) and not in_own_voice:
         _share_or_bargain(table, band_id)
     if len(table.events) == told:
         character.say(table, band_id, "small-talk")

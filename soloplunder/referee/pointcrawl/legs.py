@@ -32,7 +32,7 @@ def set_out(table: Table, legs: Sequence[Leg], then: Order | None = None) -> Non
 def pause_for(table: Table, leg: Leg) -> None:
     """Do one thing first, such as resting, and leave the rest of the plan for later."""
     plan = table.state.get(Plan)
-    later = tuple(other for other in plan.legs if other.doing not in _PAUSES)
+    later = tuple(other for other in plan.legs if other.doing not in (leg.doing, "hide", "detour"))
     table.state.put(Plan((_with_progress(table, leg), *later), plan.order))
     play_first(table)
 
@@ -64,6 +64,7 @@ def play_first(table: Table) -> None:
             watches=costs.in_watches(table, leg.spent - spent_before),
             hurried=leg.hurry,
             known=leg.known,
+            returning=leg.doing == "path" and leg.toward == leg.start,
             resumed=spent_before > 0,
             finished=finished,
         )

@@ -19,6 +19,9 @@ def finish(table: Table, leg: Leg) -> None:
         _be_lost(table, leg)
         return
     table.state.edit(Plan, legs=table.state.get(Plan).legs[1:])
+    if leg.doing == "lost":
+        table.tell(f"lost-{_where(leg)}")
+        table.halted = True
     if leg.toward:
         if leg.doing == "path" and leg.toward != leg.start:
             fixtures.change(table, leg.place, add="walked")
@@ -87,8 +90,14 @@ def _be_lost(table: Table, leg: Leg) -> None:
         astray = replace(astray, toward=start if on_path else "")
     else:
         astray = replace(astray, toward=leg.toward, stage=leg.stage, crosses=not on_path)
-    table.tell("lost", where="adjacent" if others else "start" if result.where == "start" else "destination")
+    table.tell("lost")
     table.state.put(Plan((astray,)))
+
+
+def _where(astray: Leg) -> str:
+    if astray.by:
+        return "adjacent"
+    return "destination" if astray.crosses or astray.toward not in ("", astray.start) else "start"
 
 
 def _adjacent(table: Table, start: str, leg: Leg) -> list[ways.Route]:

@@ -50,7 +50,9 @@ def carry_out(table: Table, placed: Placed, hero: str, cause: str = "") -> bool:
     if not rule.repeat and placed.kind not in ("obstacle", "trap"):
         table.state.put(Spent(True), address)
     if rule.after:
-        table.state.put(Timers({**table.state.get(Timers).due, address: table.turn + rule.after}))
+        timers = table.state.get(Timers)
+        due, set_off_by = timers.due | {address: table.turn + rule.after}, timers.set_off_by | {address: hero}
+        table.state.put(Timers(due, set_off_by))
     else:
         _take_effect(table, rule, hero, address, cause)
     return True
@@ -59,10 +61,13 @@ def carry_out(table: Table, placed: Placed, hero: str, cause: str = "") -> bool:
 def run_timers(table: Table) -> None:
     for address, turn in table.state.get(Timers).due.items():
         if turn <= table.turn and not table.ended:
-            waiting = table.state.get(Timers).due
-            table.state.put(Timers({other: due for other, due in waiting.items() if other != address}))
+            timers = table.state.get(Timers)
+            due, set_off_by = dict(timers.due), dict(timers.set_off_by)
+            del due[address]
+            hero = set_off_by.pop(address, "")
+            table.state.put(Timers(due, set_off_by))
             if rule := scope.at_address(table, address):
-                _take_effect(table, rule, _first(table), address, table.place_name(table.here))
+                _take_effect(table, rule, hero, address, table.place_name(table.here))
 
 
 def run_fact_rules(table: Table) -> None:

@@ -31,13 +31,16 @@ def spike(table: Table, order: Order, thing: Thing) -> None:
         table.tell("spiked-shut", who=_who(table, order), thing=thing.name)
 
 
-def tie(table: Table, order: Order, thing: Thing) -> None:
+def tie(table: Table, order: Order, thing: Thing) -> list[Order] | None:
+    if thing.kind == "band":
+        return [Order(Act.SPARE, thing.id)]
     _require(table, "rope")
     if thing.kind != "feature":
         raise RefusalError("feat-unsuited", thing=thing.name)
     stock.spend(table, "rope")
     stock.add(table, table.here if "shut" in thing.states else thing.id, "rope", 1)
     table.tell("roped", who=_who(table, order), thing=thing.name)
+    return None
 
 
 def pour(table: Table, order: Order, thing: Thing) -> list[Order] | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from soloplunder.referee import bands, fixtures, party
-from soloplunder.referee.dungeon import doors
+from soloplunder.referee.dungeon import doors, search
 from soloplunder.referee.encounters import meeting, obstacles
 from soloplunder.referee.rules import triggers
 from soloplunder.referee.rulings import feats, gear
@@ -56,6 +56,7 @@ _WRECKING: dict[str, tuple[str, Position]] = {
     "push-over": ("toppled", "under"),
     "burn": ("burnt", "behind"),
 }
+_LIDS = ("lid", "door", "cover", "drawer", "hatch")
 _ON_OBSTACLES = {Act.FORCE: "break", Act.ATTACK: "break", Act.OPEN: "pry", Act.TAKE: "dig", Act.GO: "cross"}
 _FOR_OBSTACLES = {
     "wedge": "spike",
@@ -82,6 +83,8 @@ def recast(table: Table, order: Order) -> Order:
         and doors.has_reach(table, order)
     ):
         return replace(order, act=Act.IMPROVISE, verb="reach")
+    if handling and order.part in _LIDS and "shut" in thing.states:
+        return replace(order, act=Act.OPEN)
     if order.act in (Act.FORCE, Act.ATTACK) and thing.kind in ("feature", "exit", "dressing"):
         is_fastened = "locked" in thing.states or "stuck" in thing.states
         return (
@@ -103,8 +106,10 @@ def improvise(table: Table, order: Order) -> list[Order] | None:
     if thing.way and order.verb in ("climb", "crawl", "squeeze", "swim", "wade", "jump", "balance", "cross"):
         return [Order(Act.GO, thing.id)]
     if order.verb in _SEARCHES:
+        if thing.kind == "place" and not order.part and order.verb not in ("dig", "probe", "clean"):
+            raise RefusalError("nothing-here-to", verb=order.verb)
         position, manner = _SEARCHES[order.verb]
-        part = order.part or ("floor" if thing.kind == "place" and order.verb != "climb" else "")
+        part = order.part or ("floor" if thing.kind == "place" else "")
         return [
             replace(
                 order,
@@ -145,16 +150,24 @@ def _get_past(table: Table, order: Order, obstacle: Thing) -> list[Order] | None
 
 
 def _wreck(table: Table, order: Order, thing: Thing) -> list[Order] | None:
-    """Wrecking a fixture lays bare what it hid, so the Turn that it takes is a search of it."""
-    state, laid_bare = _WRECKING[order.verb]
+    """Much that is told to break comes to forcing it, fighting it or only tugging at it."""
     door = doors.of(table, thing)
-    if door and order.verb != "burn" and ("locked" in door or "stuck" in door):
-        return [replace(order, act=Act.FORCE)]
-    is_warded = door is not None and "shut" in door and bool(door.spec.when or door.spec.lock is False)
     if thing.kind in ("band", "hero"):
         return [replace(order, act=Act.ATTACK)]
-    if thing.kind not in ("feature", "exit") or (thing.way and door is None) or is_warded:
+    if door and order.verb != "burn" and ("locked" in door or "stuck" in door):
+        return [replace(order, act=Act.FORCE)]
+    if door and "shut" in door and (door.spec.when or door.spec.lock is False):
+        raise RefusalError.worded(door.spec.otherwise, "cannot-force", thing=thing.name)
+    if thing.kind not in ("feature", "exit") or (thing.way and door is None):
         return _try_anyway(table, order, thing)
+    if order.part and not door:
+        return [replace(order, act=Act.SEARCH, manner="move")]
+    return _lay_waste(table, order, thing, door)
+
+
+def _lay_waste(table: Table, order: Order, thing: Thing, door: doors.Door | None) -> list[Order] | None:
+    """Wrecking a fixture lays bare what it hid, so the Turn that it takes is a search of it."""
+    state, laid_bare = _WRECKING[order.verb]
     if state in thing.states:
         raise RefusalError("already-done-to", thing=thing.name)
     hero = feats.attempt(table, order, order.verb, thing, in_the_way=False)
@@ -173,7 +186,7 @@ def _wreck(table: Table, order: Order, thing: Thing) -> list[Order] | None:
     if table.halted or door:
         table.turns_owed += 1
         return None
-    return [Order(Act.SEARCH, thing.id, (hero,), order.part, laid_bare, "feel", words=order.words)]
+    return [Order(Act.SEARCH, thing.id, (hero,), order.part, laid_bare, "feel", verb=search.IN_PASSING)]
 
 
 def _cover(table: Table, order: Order, thing: Thing) -> list[Order] | None:

@@ -23,7 +23,7 @@ def scene(table: Table) -> Scene:
     pace = load.party_speed(table) if table.module.paths else 0
     key = [versions[kind] for kind in _SHOWN_BY], lighting, conditions.is_night(table), pace
     in_sight = table.kept(
-        "things", (key, visit.stage, visit.shown, visit.bands), lambda: _things(table, lighting)
+        "things", (key, visit.stage, visit.shown, visit.bands, visit.marks), lambda: _things(table, lighting)
     )
     return table.kept("scene", (key, visit), lambda: _scene(table, lighting, in_sight))
 
@@ -73,6 +73,7 @@ def _things(table: Table, lighting: Lighting) -> tuple[Thing, ...]:
         *fixed,
         *[each for each in dressing if lighting != "dark" or not _NEEDS_NO_LIGHT.isdisjoint(each.tags)],
         *things.items(table, here, here),
+        *things.bodies(table),
         *things.obstacle(table),
         *[things.band(table, band_id) for band_id in bands.present(table)],
     )

@@ -7,9 +7,11 @@ from soloplunder.module.types.places import Exit, Feature, Path
 from soloplunder.referee import bands, fixtures, secrets, stock, ways
 from soloplunder.referee.pointcrawl import costs
 from soloplunder.referee.table import Table
-from soloplunder.world.records.places import Blocked, Known, Position
+from soloplunder.world.records.places import Blocked, Known, Position, Visit
 from soloplunder.world.terms import COMPASS
 from soloplunder.world.view import Thing, Way
+
+_WRECKED = ("burnt", "broken", "toppled")
 
 # Things are remade whenever a place changes; sharing equal ones lets others keep what they make of each.
 _thing = lru_cache(maxsize=2048)(Thing)
@@ -108,6 +110,7 @@ def band(table: Table, band_id: str) -> Thing:
     kinds = [table.monster(kind) for kind in dict.fromkeys(one.monster for one in record.creatures)]
     first = bands.called(table, band_id)[0]
     others = [name for kind in kinds for name in (kind.name, *kind.aliases) if name != first.name]
+    own_id = [band_id.replace("-", " ")] if group and not group.name else []
     reaction = bands.reaction(table, band_id) if record.met else None
     marks = {
         "following": record.at == "party",
@@ -121,7 +124,7 @@ def band(table: Table, band_id: str) -> Thing:
         first.name,
         key=band_id,
         description=(group.description if group else "") or bands.leader(table, band_id).description,
-        aliases=(*(group.aliases if group else ()), *others),
+        aliases=(*(group.aliases if group else ()), *others, *own_id),
         tags=bands.leader(table, band_id).tags,
         states=(
             record.state,
@@ -132,6 +135,15 @@ def band(table: Table, band_id: str) -> Thing:
         plural=first.plural,
         sentence=record.doing,
     )
+
+
+def bodies(table: Table) -> Iterator[Thing]:
+    for mark in table.state.get(Visit, table.here).marks:
+        if mark.kind == "death":
+            aliases = (mark.who, "body", "corpse")
+            yield _thing(
+                f"{table.here}~{mark.who}", "dressing", f"body of {mark.who}", aliases=aliases, tags=("body",)
+            )
 
 
 def obstacle(table: Table) -> Iterator[Thing]:
@@ -147,16 +159,19 @@ def obstacle(table: Table) -> Iterator[Thing]:
 
 
 def _feature(table: Table, thing_id: str, key: str, feature: Feature, route: ways.Route | None) -> Thing:
+    states = ways.barrier_states(table, thing_id, feature)
+    is_common_noun = feature.name[:1].islower() and not feature.name.startswith("the ")
+    wrecks = [state for state in _WRECKED if state in states and is_common_noun]
     return _thing(
         thing_id,
         "feature",
-        feature.name,
+        " ".join([*wrecks[:1], feature.name]),
         key=key,
         description=feature.description,
         aliases=feature.aliases,
         parts=feature.parts,
         tags=feature.tags,
-        states=ways.barrier_states(table, thing_id, feature),
+        states=states,
         at=feature.at if isinstance(feature.at, str) else "",
         on=feature.on or "",
         way=_way(table, route) if route else None,

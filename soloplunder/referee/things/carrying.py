@@ -45,7 +45,10 @@ def take(table: Table, order: Order) -> list[Order] | None:
         stock.add(table, holder, item.key, left)
         table.tell("too-heavy-left", what=stock.counted(table, item.key, left))
     load.report_speeds(table, before)
-    triggers.happen(table, "take", next(iter(taken)), item)
+    place = table.here
+    for trigger in ("touch", "take"):
+        if table.here == place and not table.ended:
+            triggers.happen(table, trigger, next(iter(taken)), item)
     return None
 
 

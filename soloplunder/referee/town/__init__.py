@@ -32,7 +32,7 @@ else:
     screen = LazyModule("referee.town.screen")
     selling = LazyModule("referee.town.selling")
 
-__all__ = ["HANDLERS", "close_expedition", "ledger", "reach_safety"]
+__all__ = ["HANDLERS", "close_expedition", "count_reward", "ledger", "reach_safety"]
 
 HANDLERS: dict[Act, Handler] = {
     Act.BUY: lambda table, order: buying.buy(table, order),
@@ -48,6 +48,11 @@ HANDLERS: dict[Act, Handler] = {
 def reach_safety(table: Table) -> None:
     """The party has arrived at a safe place."""
     homecoming.arrive(table)
+
+
+def count_reward(table: Table) -> None:
+    """What the party is given in a safe place is already safe."""
+    homecoming.share_out(table)
 
 
 def close_expedition(table: Table) -> None:

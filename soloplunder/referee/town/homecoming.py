@@ -9,9 +9,10 @@ from soloplunder.world.records.party import Character, Party
 
 
 def arrive(table: Table) -> None:
-    """What can be done here is not said again for each step through a town."""
+    """What can be done here is said once, and not again for each step through a town."""
     arrivals = [event for event in table.events if isinstance(event, Described)]
-    if not (arrivals and arrivals[-1].previous and arrivals[-1].previous.safe):
+    from_safety = arrivals and arrivals[-1].previous and arrivals[-1].previous.safe
+    if arrivals and arrivals[-1].occasion == "first" and not from_safety:
         table.tell("safe-here")
     settle_accounts(table)
 

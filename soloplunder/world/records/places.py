@@ -75,6 +75,7 @@ class Timers(Record, frozen=True):
     """Rules waiting on `after`: the Turn on which each, by address, takes effect."""
 
     due: dict[str, int] = {}
+    set_off_by: dict[str, str] = {}
 
 
 class Blocked(Record, frozen=True):
