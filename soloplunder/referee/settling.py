@@ -24,7 +24,7 @@ def settle(table: Table) -> None:
         firing.run_fact_rules(table)
         if table.just_arrived or table.ended:
             continue
-        meeting.meet_residents(table, moving=True)
+        meeting.meet_residents(table, moving=moving)
         if table.state.get(Engagement).monsters_first:
             table.state.edit(Engagement, monsters_first=False)
             fighting.monsters_round(table)

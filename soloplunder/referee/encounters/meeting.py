@@ -20,7 +20,8 @@ def begin(
     """A `staged` meeting has that awareness, surprises nobody, and leaves the party to move."""
     band = bands.get(table, band_id)
     surprised = not staged and is_party_surprised(table, moving=moving)
-    awareness = staged or _awareness(table, band_id)
+    has_come_for_the_party = not (moving or wandering)
+    awareness = staged or ("alerted" if has_come_for_the_party else _awareness(table, band_id))
     feet = distance(table, surprised=surprised)
     room = None if wandering else table.module.rooms.get(table.here)
     if room and feet > max(room.size):
@@ -152,8 +153,8 @@ def _awareness(table: Table, band_id: str) -> Awareness:
     legs = table.state.get(Plan).legs
     if legs and legs[0].doing == "bypass":
         return "unaware"
-    # Light gives the party away, unless the place has its own. And those who come to attack have seen it.
-    unlit = light.lighting(table) in ("dark", "lit") and bands.reaction(table, band_id) != "attacks"
+    # Light gives the party away, unless the place has its own.
+    unlit = light.lighting(table) in ("dark", "lit")
     if unlit and table.dice.chance(
         "monster-surprise", table.rules.encounters.monsters_surprised, about=band_id
     ):
