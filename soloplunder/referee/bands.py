@@ -13,6 +13,7 @@ from soloplunder.referee.people import folk
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Counted
 from soloplunder.world.records.bands import Band, Creature, Engagement, Standing
+from soloplunder.world.records.expedition import Setup
 from soloplunder.world.records.party import Party, Stock
 from soloplunder.world.records.people import Dealing
 from soloplunder.world.records.places import Fixture, Visit
@@ -24,11 +25,15 @@ UNFRIENDLY = ("attacks", "hostile")
 
 def get(table: Table, band_id: str) -> Band:
     band = table.state.get(Band, band_id)
-    group = table.module.groups.get(band_id)
-    if band.creatures or group is None:
+    if band.creatures or band_id not in table.module.groups:
         return band
+    return table.kept(f"&{band_id}", table.state.get(Setup).seed, lambda: _as_written(table, band_id))
+
+
+def _as_written(table: Table, group_id: str) -> Band:
+    group = table.module.groups[group_id]
     return Band(
-        _muster(table, group.members, band_id), group.at or NOWHERE, state=group.state, doing=group.doing
+        _muster(table, group.members, group_id), group.at or NOWHERE, state=group.state, doing=group.doing
     )
 
 

@@ -8,6 +8,7 @@ from soloplunder.referee import bands, light, party, stock
 from soloplunder.referee.table import Table
 from soloplunder.world.records.party import Party
 from soloplunder.world.records.places import Flag, Known
+from soloplunder.world.terms import REACTIONS
 
 
 def hold(table: Table, facts: Iterable[str]) -> bool:
@@ -69,8 +70,9 @@ def _is_at(table: Table, thing: str, place_id: str) -> bool:
 
 
 def _group_is(table: Table, group: str, value: str) -> bool:
-    has_died_in_service = group in table.state.get(Party).fallen
-    state = "dead" if has_died_in_service else bands.get(table, group).state
+    state = "dead" if group in table.state.get(Party).fallen else bands.get(table, group).state
     if value == "beaten":
         return state in ("dead", "fled", "yielded")
-    return value == state or (state != "dead" and value == bands.reaction(table, group))
+    return value == state or (
+        state != "dead" and value in REACTIONS and value == bands.reaction(table, group)
+    )

@@ -73,21 +73,17 @@ def run_timers(table: Table) -> None:
 def run_fact_rules(table: Table) -> None:
     """Fire rules whose facts have come true, until none is left. One that repeats waits for them to lapse."""
     for _ in range(MAX_FIRINGS):
-        ready = next((placed for placed in scope.in_scope(table) if _has_come_true(table, placed)), None)
+        # All are looked at each time, since seeing each lapse is what lets rules in a circle be caught.
+        ready = next(iter([p for p in scope.waiting_for(table, "fact") if _has_come_true(table, p)]), None)
         if ready is None or table.ended:
             return
         table.state.put(Spent(True), ready.address)
         fire(table, ready, _first(table))
-        # Seeing each lapse as it happens is what lets rules in a circle be caught.
-        for placed in scope.in_scope(table):
-            _has_come_true(table, placed)
     raise RefusalError("rules-circle", rule=ready.address.rpartition(":")[2] if ready else "")
 
 
 def _has_come_true(table: Table, placed: Placed) -> bool:
     rule = placed.rule
-    if rule.on != "fact":
-        return False
     if conditions.hold(table, rule.when):
         return not is_spent(table, placed)
     if rule.repeat:

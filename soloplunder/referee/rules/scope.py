@@ -32,7 +32,19 @@ class Placed(NamedTuple):
 def in_scope(table: Table) -> list[Placed]:
     """The most particular first: those of things in sight, of the place, of its zone and of the module."""
     things = view(table).things
-    return table.kept("rules", things, lambda: list(_gather(table, things)))
+    return table.kept("rules", things, lambda: [*_of_things(table, things), *_ambient(table)])
+
+
+def waiting_for(table: Table, trigger: str) -> list[Placed]:
+    """Those in scope with this `on`. The View is looked at only if some thing here could have one."""
+    on_groups = any(
+        trigger in _triggers(table, "band", band) for band in bands.present(table) if "~" not in band
+    )
+    if on_groups or trigger in table.kept("triggers here", table.here, lambda: _triggers_on_fixtures(table)):
+        return [placed for placed in in_scope(table) if placed.rule.on == trigger]
+    return table.kept(
+        f"on {trigger}", table.here, lambda: [p for p in _ambient(table) if p.rule.on == trigger]
+    )
 
 
 def in_place(table: Table, place_id: str) -> list[Placed]:
@@ -57,7 +69,7 @@ def at_address(table: Table, address: str) -> Rule | None:
         return None
 
 
-def _gather(table: Table, things: Mapping[str, Thing]) -> Iterator[Placed]:
+def _of_things(table: Table, things: Mapping[str, Thing]) -> Iterator[Placed]:
     addresses: set[str] = set()
     # Most things in sight are bundled gear and dressing, which have no rules.
     own_items = table.module.items
@@ -70,11 +82,33 @@ def _gather(table: Table, things: Mapping[str, Thing]) -> Iterator[Placed]:
             if placed.address not in addresses and not silenced:
                 addresses.add(placed.address)
                 yield placed
-    place = table.place
-    yield from _placed(table, "place" if place else "path", table.here)
-    if place and place.zone:
-        yield from _placed(table, ZONE, place.zone)
-    yield from _placed(table, MODULE, "")
+
+
+def _ambient(table: Table) -> list[Placed]:
+    """The rules of the place, its zone and the module."""
+
+    def gather() -> list[Placed]:
+        place = table.place
+        own = _placed(table, "place" if place else "path", table.here)
+        zone = _placed(table, ZONE, place.zone) if place and place.zone else []
+        return [*own, *zone, *table.kept("module rules", None, lambda: _placed(table, MODULE, ""))]
+
+    return table.kept("ambient rules", table.here, gather)
+
+
+def _triggers(table: Table, kind: str, owner: str) -> set[str | None]:
+    return {rule.on for rule in _rules_of(table, kind, owner).values()}
+
+
+def _triggers_on_fixtures(table: Table) -> set[str | None]:
+    """What any feature or way here waits for, seen or not, and any item of the module's, wherever it is."""
+    place, items = table.place, table.module.items
+    paths = [table.module.paths[path] for path in table.paths_at.get(table.here, ())]
+    fixtures = [*place.features.values(), *place.exits.values(), *paths] if place else []
+    on_items: set[str | None] = table.kept(
+        "item triggers", None, lambda: {r.on for i in items.values() for r in i.rules.values()}
+    )
+    return on_items | {rule.on for fixture in fixtures for rule in fixture.rules.values()}
 
 
 def _owner(table: Table, thing: Thing) -> tuple[str, str]:

@@ -27,16 +27,12 @@ def happen(table: Table, trigger: Trigger, hero: str = "", thing: Thing | None =
 
 def rules_answer(table: Table, trigger: Trigger, hero: str, thing: Thing | None = None) -> bool:
     """As `happen`, for the rules alone and not the traps."""
-    waiting = [placed for placed in scope.in_scope(table) if _waits_for(placed, trigger, thing)]
+    waiting = [placed for placed in scope.waiting_for(table, trigger) if _waits_for(placed, trigger, thing)]
     return bool(waiting) and fire_all(table, waiting, hero, may_forbid=trigger in _CAN_FORBID)
 
 
 def on_module(table: Table, trigger: Trigger) -> list[Placed]:
-    return [
-        placed
-        for placed in scope.in_scope(table)
-        if placed.kind == scope.MODULE and placed.rule.on == trigger
-    ]
+    return [placed for placed in scope.waiting_for(table, trigger) if placed.kind == scope.MODULE]
 
 
 def fire_all(table: Table, rules: list[Placed], hero: str, *, may_forbid: bool) -> bool:
@@ -57,14 +53,19 @@ def fire_all(table: Table, rules: list[Placed], hero: str, *, may_forbid: bool) 
 def answering(table: Table, order: Order) -> Placed | None:
     """The rule whose keywords an order says, if one is ready. One that is not ready may refuse the order."""
     now = view(table)
+    is_bare_attempt = order.act in (Act.IMPROVISE, Act.GESTURE)
     matching = [
         placed
         for placed in scope.in_scope(table)
-        if any(
+        if placed.rule.keywords
+        and (is_bare_attempt or _could_answer(table, placed))
+        and any(
             _is_meant(keyword, placed, order, table) and table.matches(keyword, order, now)
             for keyword in placed.rule.keywords
         )
     ]
+    if not matching:
+        return None
     # "use rope" may fit several approaches, and means the one that needs the rope.
     in_hand = {now.things[each].key for each in (order.tool, order.target) if each in now.things}
     matching.sort(key=lambda placed: in_hand.isdisjoint(placed.rule.gear))
@@ -79,9 +80,15 @@ def answering(table: Table, order: Order) -> Placed | None:
     for placed in live:
         if placed.rule.otherwise:
             raise RefusalError.worded(placed.rule.otherwise, "nothing-happens")
-    if matching and order.act in (Act.IMPROVISE, Act.GESTURE):
+    if is_bare_attempt:
         raise RefusalError("nothing-happens" if live else "nothing-more")
     return None
+
+
+def _could_answer(table: Table, placed: Placed) -> bool:
+    """With its effects or with its refusal. This is far quicker to tell than whether a keyword matches."""
+    rule = placed.rule
+    return not firing.is_spent(table, placed) and (bool(rule.otherwise) or conditions.hold(table, rule.when))
 
 
 def _is_meant(keyword: str, placed: Placed, order: Order, table: Table) -> bool:
@@ -92,7 +99,7 @@ def _is_meant(keyword: str, placed: Placed, order: Order, table: Table) -> bool:
 
 
 def _waits_for(placed: Placed, trigger: Trigger, thing: Thing | None) -> bool:
-    if placed.rule.on != trigger or (trigger == "leave" and placed.kind == scope.MODULE):
+    if trigger == "leave" and placed.kind == scope.MODULE:
         return False
     if thing is None:
         return placed.kind not in ("exit", "path") or not placed.thing

@@ -1,7 +1,7 @@
 """The place where the party is, as the party sees it."""
 
 from soloplunder.module.types.places import Region, Room
-from soloplunder.referee import bands, conditions, light, load, ways
+from soloplunder.referee import bands, conditions, light, load, party, ways
 from soloplunder.referee.dressing import dress
 from soloplunder.referee.dungeon import floorplan
 from soloplunder.referee.sight import things
@@ -13,19 +13,27 @@ from soloplunder.world.records.places import Blocked, Fixture, Flag, Known, Posi
 from soloplunder.world.view import Lighting, Scene, Thing
 
 _NEEDS_NO_LIGHT = frozenset({"sound", "air"})
-_SHOWN_BY = (Position, Known, Fixture, Flag, Stock, Band, Standing, Blocked, Party, Plan, Setup)
+_SHOWN_BY = (Known, Fixture, Flag, Stock, Band, Standing, Blocked, Setup)
 
 
 def scene(table: Table) -> Scene:
-    lighting = light.lighting(table)
-    versions = table.state.versions
-    visit = table.state.get(Visit, table.here)
-    pace = load.party_speed(table) if table.module.paths else 0
-    key = [versions[kind] for kind in _SHOWN_BY], lighting, conditions.is_night(table), pace
-    in_sight = table.kept(
-        "things", (key, visit.stage, visit.shown, visit.bands, visit.marks), lambda: _things(table, lighting)
+    return table.kept("latest scene", table.state.version, lambda: _latest(table))
+
+
+def _latest(table: Table) -> Scene:
+    """Remade only if something that it shows has changed."""
+    state, lighting = table.state, light.lighting(table)
+    position = state.get(Position)
+    visit = state.get(Visit, position.place)
+    shown_by = (
+        [state.versions[kind] for kind in _SHOWN_BY],
+        (position.place, position.came_by, visit.stage, visit.shown, visit.bands, visit.marks),
+        (lighting, conditions.is_night(table), state.get(Party).followers, party.living(table)),
+        load.party_speed(table) if table.module.paths else 0,
+        state.get(Plan) if table.place is None else None,
     )
-    return table.kept("scene", (key, visit), lambda: _scene(table, lighting, in_sight))
+    in_sight = table.kept("things", shown_by, lambda: _things(table, lighting))
+    return table.kept("scene", (shown_by, visit.searched), lambda: _scene(table, lighting, in_sight))
 
 
 def theme(table: Table, place_id: str, toward: str = "") -> str:

@@ -8,7 +8,7 @@ from soloplunder.referee import bands, fixtures, secrets, stock, ways
 from soloplunder.referee.pointcrawl import costs
 from soloplunder.referee.table import Table
 from soloplunder.world.records.places import Blocked, Known, Position, Visit
-from soloplunder.world.terms import COMPASS
+from soloplunder.world.terms import COMPASS, Reaction
 from soloplunder.world.view import Thing, Way
 
 _WRECKED = ("burnt", "broken", "toppled")
@@ -106,12 +106,21 @@ def finds(table: Table, place_id: str) -> Iterator[Thing]:
 def band(table: Table, band_id: str) -> Thing:
     """It goes by its own name if it has one, and answers to the names of all its kinds."""
     record = bands.get(table, band_id)
+    reaction = bands.reaction(table, band_id) if record.met else None
+    return table.kept(
+        "band " + band_id.partition("~")[0],
+        (band_id, record, reaction),
+        lambda: _band(table, band_id, reaction),
+    )
+
+
+def _band(table: Table, band_id: str, reaction: Reaction | None) -> Thing:
+    record = bands.get(table, band_id)
     group = table.module.groups.get(band_id)
     kinds = [table.monster(kind) for kind in dict.fromkeys(one.monster for one in record.creatures)]
     first = bands.called(table, band_id)[0]
     others = [name for kind in kinds for name in (kind.name, *kind.aliases) if name != first.name]
     own_id = [band_id.replace("-", " ")] if group and not group.name else []
-    reaction = bands.reaction(table, band_id) if record.met else None
     marks = {
         "following": record.at == "party",
         "speaks": bands.speaks(table, band_id),
