@@ -50,7 +50,7 @@ def seconds_until(command, *texts):
     """In a terminal: the seconds from launch until each text in turn is on the screen."""
     environment = {**os.environ, "TERM": "xterm-256color"}
     started = time.perf_counter()
-    child = pexpect.spawn(command[0], list(map(str, command[1:])), env=environment, dimensions=(40, 100))
+    child = pexpect.spawn(str(command[0]), list(map(str, command[1:])), env=environment, dimensions=(40, 100))
     child.delayafterread = None
     times = []
     for text in texts:

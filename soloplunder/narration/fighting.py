@@ -3,7 +3,7 @@
 from typing import cast
 
 from soloplunder.narration import english, fighting_sheets, journal
-from soloplunder.narration.phrasebook import phrasebook
+from soloplunder.narration.phrasebook import journal_line
 from soloplunder.narration.story import Chronicler, Story, Teller
 from soloplunder.narration.templates import is_several, worded
 from soloplunder.world.events import Counted, Event, Roll
@@ -137,7 +137,7 @@ def _tell_despatch(story: Story) -> None:
 
 
 def _entry(report: FoeReport, view: View) -> str:
-    return journal.entry(report.key, view, **report.details) if report.key in phrasebook().journal else ""
+    return journal.entry(report.key, view, **report.details) if journal_line(report.key) else ""
 
 
 ENTRIES: dict[type[Event], Chronicler] = {FoeReport: _entry}

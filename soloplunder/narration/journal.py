@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from soloplunder.narration.english import capital, tallied
 from soloplunder.narration.narrator import specialists
-from soloplunder.narration.phrasebook import phrasebook
+from soloplunder.narration.phrasebook import journal_line
 from soloplunder.narration.places.furnishing import landmarks
 from soloplunder.narration.searching import whereabouts
 from soloplunder.narration.story import Chronicler
@@ -43,13 +43,13 @@ def entry(key: str, view: View, /, **details: Detail) -> str:
 
 
 def _entry(key: str, view: View, details: Mapping[str, Detail]) -> str:
-    variants = phrasebook().journal[key]
+    variants = journal_line(key)
     chosen = draw(view.seed, f"{key} {view.turn} {view.scene.id}") % len(variants)
     return capital(fill(variants[chosen], details))
 
 
 def _report(event: Report, view: View) -> str:
-    return _entry(event.key, view, event.details) if event.key in phrasebook().journal else ""
+    return _entry(event.key, view, event.details) if journal_line(event.key) else ""
 
 
 def _described(event: Described, view: View) -> str:

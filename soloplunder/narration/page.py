@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from math import ceil
 
 from soloplunder.narration.english import capital
-from soloplunder.narration.phrasebook import phrasebook, words
+from soloplunder.narration.phrasebook import phrase, words
 from soloplunder.narration.wrapping import clip, columns, wrap_text
 from soloplunder.world.events import Detail
 from soloplunder.world.text import Line, Style, line
@@ -17,7 +17,7 @@ _NARROWEST_TABLE, _WIDEST_TABLE = 60, 100
 
 def sentence(key: str, /, **details: Detail) -> Line:
     """A phrase of the phrasebook as a paragraph, in its style."""
-    return line(capital(words(key, **details)), phrasebook().phrases[key].style)
+    return line(capital(words(key, **details)), phrase(key).style)
 
 
 def side_by_side(entries: Iterable[str], width: int, style: Style = "aside") -> list[Line]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from soloplunder.narration.english import capital
 from soloplunder.narration.freshness import Memory
-from soloplunder.narration.phrasebook import phrasebook
+from soloplunder.narration.phrasebook import phrase
 from soloplunder.narration.templates import fill
 from soloplunder.world.events import Detail, Event
 from soloplunder.world.flavour import draw
@@ -88,7 +88,7 @@ class Story:
 
     def report(self, key: str, details: Mapping[str, Detail]) -> None:
         """As `tell`. A heading has a line to itself, and so has a template that ends in a line break."""
-        style, variants = phrasebook().phrases[key]
+        style, variants = phrase(key)
         template = self.pick(variants)
         text = capital(fill(template, details))
         if style == "heading" or template.endswith("\n"):
@@ -102,7 +102,7 @@ class Story:
 
     def word(self, key: str, /, **details: Detail) -> str:
         """A phrase of the phrasebook as a clause, to be built into a sentence."""
-        return fill(self.pick(phrasebook().phrases[key].variants), details)
+        return fill(self.pick(phrase(key).variants), details)
 
     def pick(self, options: Sequence[str]) -> str:
         """One of `options`, and not one that was picked lately."""

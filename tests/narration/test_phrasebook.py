@@ -1,13 +1,14 @@
 """Templates, and that the phrase files and the source agree."""
 
 import ast
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import get_args
 
 import pytest
 
 import soloplunder
+from soloplunder import data
 from soloplunder.narration import phrasebook
 from soloplunder.narration.templates import fill, parse
 from soloplunder.world.events import Counted
@@ -113,13 +114,21 @@ def test_every_key_in_the_source_has_a_phrase(uses):
 
 
 def test_every_phrase_is_given_the_details_that_it_uses(uses):
-    book = phrasebook.phrasebook()
     missing = [
         (where, key, slot.detail)
         for where, key, details in uses
-        if details is not None and key in book.phrases
-        for template in (*book.phrases[key].variants, *book.journal.get(key, ()))
+        if details is not None and phrasebook.has(key)
+        for template in (*phrasebook.phrase(key).variants, *phrasebook.journal_line(key))
         for slot in parse(template)[0]
         if slot.detail not in details
     ]
     assert missing == []
+
+
+def test_a_keys_phrase_and_journal_line_share_a_file():
+    files = defaultdict(set)
+    for name in data.names("phrases"):
+        for entries in data.read(f"phrases/{name}").values():
+            for key in (key for key, value in entries.items() if not isinstance(value, dict)):
+                files[key].add(name)
+    assert {key: names for key, names in files.items() if len(names) > 1} == {}

@@ -181,7 +181,7 @@ def test_manners_differ_by_creature(monster, manner):
 
 
 def test_every_manner_says_only_lines_that_the_plain_one_has():
-    keys = [key.split(".") for key in phrasebook.phrasebook().phrases if key.startswith("voice.")]
+    keys = [key.split(".") for _, key, _ in phrasebook.listing() if key.startswith("voice.")]
     assert all(phrasebook.has(f"voice.plain.{key[2]}") for key in keys if len(key) == 3)
 
 
