@@ -34,7 +34,7 @@ _Formatter = partial(argparse.RawDescriptionHelpFormatter, width=80)
 
 def main(argv: Sequence[str] | None = None) -> int:
     # Nearly all that a launch allocates is kept, so collecting every 700 objects only slows it.
-    gc.set_threshold(100_000)
+    gc.set_threshold(2_000_000)
     streams.prepare()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv))

@@ -52,7 +52,9 @@ def begin(
     module = adventures.compiled(source, house_rules or {})
     state = new_state(module, fresh_seed() if seed is None else seed, founders, undo_allowed)
     saves = options.saves_folder(args)
-    keeper = Keeper.begin(saves, source, module.title, name, house_rules, sync=sys.stdin.isatty())
+    keeper = Keeper.begin(
+        saves, source, module.title, name, house_rules, sync=sys.stdin.isatty(), unhurried=not args.json
+    )
     return sitting.sit(module, state, keeper, args)
 
 

@@ -17,6 +17,8 @@ from soloplunder.storage.shelf import default_folder
 from soloplunder.terminal import screen
 from soloplunder.world.state import State
 
+_OBJECTS_A_COLLECTION = 50_000
+
 
 def is_plain(args: Namespace) -> bool:
     return args.plain or args.json or not streams.is_terminal() or os.environ.get("TERM") == "dumb"
@@ -34,6 +36,7 @@ def sit(module: Module, state: State, keeper: Keeper, args: Namespace) -> int:
             _follow_edits(game, keeper)
         opening = game.opening()
         gc.freeze()  # A large module is never garbage, and looking through it would stall an order.
+        gc.set_threshold(_OBJECTS_A_COLLECTION)
         _run_front_end(game, opening, keeper, args)
         bookmark = Bookmark.of(game.view)
     finally:

@@ -31,6 +31,7 @@ class Keeper:
         """Why the expedition is not being saved; empty while it is."""
         self.warned_on_quit = False
         self._sync = sync
+        self._waiting = False
         self._writer: Writer | None = None
         """None whenever the disk is behind the State."""
         self._damaged: list[Path] = []
@@ -47,11 +48,21 @@ class Keeper:
         house_rules: dict[str, dict[str, Any]] | None = None,
         *,
         sync: bool = False,
+        unhurried: bool = False,
     ) -> "Keeper":
-        """Claim a name for a new expedition. The first `record` saves it."""
-        folder = shelf.claim(saves, name) if name is not None else shelf.claim_like(saves, title)
+        """Claim a name for a new expedition. The first `record` saves it.
+
+        An `unhurried` one with no name of the player's is neither locked nor saved until the second: there is
+        nothing to lose before an order is given, and the opening need not wait.
+        """
+        unhurried = unhurried and name is None
+        if name is not None:
+            folder = shelf.claim(saves, name)
+        else:
+            folder = shelf.unclaimed_like(saves, title) if unhurried else shelf.claim_like(saves, title)
         keeper = cls(folder, Header(title, "", house_rules=house_rules or {}), sync=sync)
         keeper.take_up(source, title)
+        keeper._waiting = unhurried
         return keeper
 
     @classmethod
@@ -103,8 +114,9 @@ class Keeper:
                 self._writer.write(commit, state)
             except OSError:
                 self._fall_behind()
-        if not self._writer:
+        if not (self._writer or self._waiting):
             self._catch_up(state)
+        self._waiting = False
         news, self._news = self._news, []
         return news
 

@@ -67,6 +67,11 @@ def claim(saves: Path, name: str) -> SaveFolder:
     return folder
 
 
+def unclaimed_like(saves: Path, wish: str) -> SaveFolder:
+    """A name that is like `wish` and free for now. The Keeper takes another if it does not stay so."""
+    return SaveFolder(saves / next(names.unused(wish, _entries(saves))))
+
+
 def claim_like(saves: Path, wish: str) -> SaveFolder:
     """Claim the first free name that is like `wish`."""
     candidates = names.unused(wish, _entries(saves))

@@ -51,7 +51,7 @@ class State:
         self.version = 0
         """Rises whenever anything changes that a View could show."""
         for record_id, record in records:
-            self._store(record_id, record)
+            self._tables[type(record)][record_id] = record
 
     def get(self, kind: type[R], record_id: str = "") -> R:
         record: R = self._tables[kind].get(record_id, _BLANKS[kind])

@@ -10,9 +10,11 @@ from support.saving import SOURCE, Trip, contents, files
 from soloplunder.module.source import text_source
 from soloplunder.storage import shelf, snapshot
 from soloplunder.storage.errors import TakenError
+from soloplunder.storage.keeper import Keeper
 from soloplunder.storage.loading import load
-from soloplunder.world.records.expedition import Entry, Undos
+from soloplunder.world.records.expedition import Clock, Entry, Setup, Undos
 from soloplunder.world.records.places import Visit
+from soloplunder.world.state import State
 
 
 def test_every_step_is_on_disk_before_record_returns(tmp_path, short_logs):
@@ -146,3 +148,11 @@ def test_a_record_that_could_not_be_read_back_is_reported_and_never_written(tmp_
     assert trip.on_disk() == trip.moments[1]
     trip.state.undo()
     assert trip.record() == ["saving-again"]
+
+
+def test_two_unhurried_expeditions_that_chose_one_name_are_both_saved(tmp_path):
+    keepers = [Keeper.begin(tmp_path, SOURCE, "Trip", unhurried=True) for _ in range(2)]
+    first, second = (Trip(keeper, State([("", Setup(seed=7))])) for keeper in keepers)
+    assert not list(tmp_path.iterdir())
+    assert (first.step(), second.step(2)) == ([], ["saving-elsewhere"])
+    assert [load(trip.keeper.folder).state.get(Clock).turn for trip in (first, second)] == [1, 2]
