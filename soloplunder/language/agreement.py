@@ -67,14 +67,15 @@ def _same_handling(wanted: Order, order: Order, scope: Scope) -> Verdict:
     sorts = scope.sorts(Referent(scope.things[wanted.target], wanted.part)) if wanted.target else set()
     if theirs.head in ours.unlike or ours.head in theirs.unlike:
         return Verdict(False, f'"{theirs.head}" is the opposite of "{ours.head}"')
-    if "mechanism" in sorts and wanted.manner in ("move", "press"):
+    if ("mechanism" in sorts or "exact" in ours.traits) and wanted.manner in ("move", "press"):
         worked = order.manner in ("move", "press") and "generic" in ours.traits | theirs.traits
-        return Verdict(worked or _alike(wanted, order), f'it wants a way to "{ours.head}" the mechanism')
+        return Verdict(worked or _alike(wanted, order), f'it wants a way to "{ours.head}" it')
     shown = _shown(order, theirs, sorts)
     where = f"it wants a search {wanted.position or 'of'} it"
     if wanted.manner == "look":
         return Verdict(wanted.position in ("", "around", *shown), where)
-    if wanted.position in shown:  # "Lift rug" is after what is under it, however that is reached.
+    if wanted.position in shown or ("heap" in sorts and not shown.isdisjoint(ours.shows)):
+        # "Lift rug" is after what is under it, however that is reached.
         implied = wanted.position in ours.shows
         return Verdict(implied or wanted.manner == order.manner or wanted.manner == "feel", where)
     if wanted.position not in ("", *ours.shows):
@@ -89,12 +90,17 @@ def _shown(order: Order, verb: Verb, sorts: set[str]) -> set[str]:
     shown: set[str] = {order.position} if order.position else set()
     if order.position in verb.shows:
         shown.update(verb.shows)
-    if (order.manner == "move" and not order.position) or ("hung" in sorts and shown & _UNCOVERED):
+    if (order.manner == "move" and not order.position) or ("hung" in sorts and shown - {"top", "around"}):
         shown |= _UNCOVERED
     if "interior" in nouns().kinds_of(order.part) and not order.position:
         shown.add("inside")
     if "heap" in sorts and (order.manner != "look" or order.position == "under"):
         shown.add("inside")
+    hands_on = not order.position and (order.manner != "look" or bool(order.tool))
+    if "void" in sorts and (hands_on or order.position == "under"):
+        shown.add("inside")
+    if "perch" in sorts and hands_on:
+        shown.add("top")
     return shown
 
 

@@ -44,6 +44,7 @@ _ACTS_OF_FRAME: dict[Frame, str] = {
 _FRAMES = {Act(act): frame for frame, acts in _ACTS_OF_FRAME.items() for act in acts.split()}
 
 MOVES = frozenset({Act.GO, Act.GO_TO, Act.BACK, Act.ONWARD, Act.LEAVE, Act.EXPLORE, Act.BYPASS, Act.FLEE})
+_HARMLESS = frozenset({Act.LOOK, Act.READ, Act.SMELL, Act.SEARCH, Act.LISTEN, Act.GUARD, Act.GESTURE})
 # What is never done on a guess.
 _WEIGHTY = MOVES | {
     *(Act.OPEN, Act.UNLOCK, Act.FORCE, Act.ATTACK, Act.FIGHT, Act.CAST, Act.CONSUME, Act.IMPROVISE),
@@ -93,9 +94,19 @@ def _orders(context: Context) -> tuple[Order, ...]:
         raise MisreadError("question", "undecided")
     if "guessed" in clause.flags and orders[0].act in _WEIGHTY:
         raise _consent(context, "did-you-mean", context.remainder())
-    if "conditional" in clause.flags and (orders[0].act in _WEIGHTY or orders[0].manner in ("move", "press")):
-        raise _consent(context, "no-conditions", context.restated())
+    if not is_harmless(orders[0]) and "construed" in clause.flags:
+        raise _consent(context, "did-you-mean", context.remainder())
+    if orders[0].act in _WEIGHTY or orders[0].manner in ("move", "press"):
+        if "conditional" in clause.flags:
+            raise _consent(context, "no-conditions", context.restated())
+        if "doubtful" in clause.flags:
+            raise _consent(context, "in-doubt", context.restated(clause.order))
     return tuple(dict.fromkeys(orders)) if len(orders) > 1 else (orders[0],)
+
+
+def is_harmless(order: Order) -> bool:
+    """Whether doing it by mistake costs a Turn at the most."""
+    return order.act in _HARMLESS and order.manner in ("look", "feel", "tap")
 
 
 def _consent(context: Context, key: str, order: str) -> MisreadError:
@@ -121,7 +132,7 @@ def _not_understood(context: Context) -> MisreadError:
 def _attempt(context: Context) -> Order:
     """As much of a failed clause as binds. An order that only awaits consent offers nothing."""
     clause = context.clause
-    if not clause.flags.isdisjoint(("guessed", "conditional")):
+    if not clause.flags.isdisjoint(("guessed", "conditional", "doubtful")):
         return Order(Act.IMPROVISE)
     found = [each for mention in clause.mentions if len(each := context.candidates(mention)) == 1]
     items = [each.thing.id for (each,) in found if each.thing.kind == "item"]

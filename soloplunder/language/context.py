@@ -4,10 +4,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from soloplunder.language.circumstances import circumstances
 from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
 from soloplunder.language.misreading import MisreadError
-from soloplunder.language.reference import Resolver, direction_of, is_relative
-from soloplunder.language.scope import Fit, Referent, Scope, naming
+from soloplunder.language.reference import Resolver, is_relative
+from soloplunder.language.scope import Fit, Referent, Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.conversation import Conversation, Query
 from soloplunder.world.events import Report
@@ -17,9 +18,6 @@ from soloplunder.world.view import Thing, View
 _OBLIQUE = frozenset({"with", "for", "except", "about"})
 _MOST_OFFERED = 5
 _MOST_REDIRECTIONS = 3
-_PLACING = frozenset(
-    {"in", "on", "under", "behind", "through", "over", "along", "up", "down", "around", "against"}
-)
 
 
 class Context(Resolver):
@@ -38,7 +36,7 @@ class Context(Resolver):
         self.mentions = mentions
         self.actors = self._actors()
         self._reach()
-        sorts = self._sorts() if self.verb.when else set()
+        sorts = circumstances(self, mentions, self.verb) if self.verb.when else set()
         for _ in range(_MOST_REDIRECTIONS):
             head = self.verb.redirection(sorts)
             if head in ("", self.verb.head):
@@ -80,28 +78,6 @@ class Context(Resolver):
             return ""
         return sense if mention.mine or mention.owner or not self.scope.names(mention.noun, Fit.PART) else ""
 
-    def _sorts(self) -> set[str]:
-        """All that a verb's `when` can choose by."""
-        sorts = {"else", f"in-{self.view.scene.kind}", *self.clause.flags, *self.clause.particles}
-        if self.view.meeting:
-            sorts.add("meeting")
-        if self.view.obstacle:
-            sorts.add("obstructed")
-        objects = [mention for mention in self.mentions if not mention.aside and mention.link != "with"]
-        if not objects:
-            return sorts | {"nothing"}
-        first = objects[0]
-        sorts.update((first.link or "direct", "sole" if len(self.mentions) == 1 else "several"))
-        if direction_of(first.words):
-            return sorts | {"direction"}
-        for link in [each.link for each in objects[1:2]]:
-            sorts.update(("placed", f"placed-{link}") if link in _PLACING else (f"placed-{link}",))
-        found = self.candidates(first, self.verb.prefers)
-        may_be_far = first.link == "to" and self.clause.has("travel")
-        if found and (self.is_named_in_full(first) if may_be_far or self.clause.text else True):
-            return sorts | self.scope.sorts(found[0])
-        return sorts | {"absent", *nouns().kinds_of(first.noun), first.pronoun}
-
     # Finding things
 
     def linked(self, *links: str) -> Mention | None:
@@ -116,17 +92,6 @@ class Context(Resolver):
 
     def object(self) -> Mention | None:
         return next(iter(self.objects()), None)
-
-    def is_named_in_full(self, mention: Mention) -> bool:
-        """Whether all its words fit a thing in sight: "go to the old stair" may mean a place of that name."""
-        found = self.maybe(mention, "way")
-        if found is None or mention.pronoun:
-            return found is not None
-        return found.fit <= Fit.KIND and all(map(naming(found.thing).fits, mention.words))
-
-    def maybe(self, mention: Mention | None, *prefer: str) -> Referent | None:
-        found = self.candidates(mention, prefer) if mention else []
-        return found[0] if found else None
 
     def one(self, mention: Mention, *prefer: str) -> Referent:
         return self.each(mention, *prefer, several=False)[0]
@@ -173,11 +138,12 @@ class Context(Resolver):
         fields = {"actors": self.actors, "verb": self.verb.head, "words": self.clause.words} | fields
         return Order(act or self.verb.act, **fields)
 
-    def restated(self) -> str:
-        """The clause in words that can be read again on their own."""
+    def restated(self, words: str = "") -> str:
+        """The clause, or these words of it, in a form that can be read again on its own."""
+        words = words or self.clause.source
         names = [hero.name for hero in self.view.party if hero.id in self.actors]
-        named = all(name.casefold() in self.clause.source.casefold() for name in names)
-        return self.clause.source if named else f"{' and '.join(names)}, {self.clause.source}"
+        named = all(name.casefold() in words.casefold() for name in names)
+        return words if named else f"{' and '.join(names)}, {words}"
 
     def remainder(self) -> str:
         """What to read again once a question about this clause is answered."""

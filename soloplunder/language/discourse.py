@@ -100,7 +100,8 @@ class Discourse:
             return True
         if previous is None or "negated" not in previous.flags or "subject" in clause.flags:
             return False
-        return "or" in clause.joints or (clause.joints in ({"and"}, {"purpose"}) and previous.has("step"))
+        leads_on = previous.has("step") or previous.verb is None  # "I resist the urge to look".
+        return "or" in clause.joints or (clause.joints in ({"and"}, {"purpose"}) and leads_on)
 
     def _is_background(self, clause: Clause, previous: Clause | None) -> bool:
         if "other-time" in clause.flags or (
@@ -142,6 +143,8 @@ class Discourse:
                 self.passed_over += [last] if last.verb is None else []
                 self._topic = last.topic
                 self._note(last)
+                if self._topic and last.verb is verbs()["climb"] and clause.has("looking"):
+                    self._topic = replace(self._topic, link="above")
             else:
                 return False
         self.orders.pop()
@@ -151,6 +154,8 @@ class Discourse:
 
     def _adds_nothing(self, clause: Clause) -> bool:
         last = self.orders[-1]
+        if steps.is_about_oneself(self._settled(clause)):
+            return True
         if (
             "then" not in clause.joints
             and last.verb is verbs()["flee"]
@@ -198,7 +203,7 @@ class Discourse:
             self._conditional = True
             if self.orders and len(clause.joints) == 1:
                 self.orders[-1].flags.add("conditional")
-        for mention in clause.mentions:
+        for mention in sorted(clause.mentions, key=lambda each: each.mine):
             mention = fragments.without_predicate(mention, self._scope)
             named = (mention.noun, mention.owner.noun if mention.owner else "")
             if any(self._scope.names(noun, Fit.HEARD if clause.has("step") else Fit.KIND) for noun in named):

@@ -104,7 +104,7 @@ def _moving(clause: Clause, scope: Scope) -> Verb | None:
     if not is_fixture or _DISPLACING.isdisjoint([*clause.particles, *(each.link for each in rest)]):
         return None
     clause.mentions = clause.mentions[1:]
-    clause.flags.add("construed")
+    clause.flags.add("displacing")
     return verbs()["shift"]
 
 
@@ -132,7 +132,7 @@ def continues(clause: Clause, previous: Clause, tokens: Tokens, scope: Scope) ->
     determined = opening in ("article", "my", "its", "every") or bool(first.count or clause.actors)
     if not determined and len(first.words) > 1 and not _describes(first, scope):
         return False
-    if scope.senses(first.noun) or first.noun in nouns():
+    if scope.senses(first.noun) or first.noun in nouns() or first.noun in nouns().positions:
         return True
     return not clause.joints.isdisjoint(("and", "then")) and (determined or previous.has("travel"))
 
@@ -143,6 +143,10 @@ def completed(clause: Clause, previous: Clause, scope: Scope) -> list[Mention]:
     mentions = clause.mentions or [_mention_of(scope.things[f"@{actor}"].name) for actor in clause.actors]
     if not mentions or not earlier:
         return mentions
+    owner = mentions[0].owner
+    if (owner.pronoun == "it" if owner else mentions[0].noun in nouns().positions) and earlier[0].words:
+        whole = earlier[0].owner or replace(earlier[0], link="")  # "Search the bed, especially the back".
+        mentions[0] = replace(mentions[0], owner=whole)
     if not mentions[0].link:
         last = earlier[-1]
         shares_last = last.link in _TRAILING or last.aside or earlier[0].link == "for" or earlier[0].mine
@@ -191,8 +195,8 @@ def is_aimed(clause: Clause, scope: Scope) -> bool:
 
 def without_predicate(mention: Mention, scope: Scope) -> Mention:
     """The thing that a remark is about: the urn, in "the urn sounds hollow"."""
-    while not scope.names(mention.noun, Fit.PART) and any(
-        scope.names(each, Fit.SYNONYM) for each in mention.words[:-1]
+    while not scope.features(mention.noun, Fit.PART) and any(
+        scope.features(each, Fit.SYNONYM) for each in mention.words[:-1]
     ):
         mention = mention.without_noun()
     return mention

@@ -8,7 +8,7 @@ from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens
 from soloplunder.world.orders import Act
 
-_SKIPPED = frozenset({"article", "my", "its", "softener"})
+_SKIPPED = frozenset({"article", "my", "its", "this", "softener"})
 _CLAUSE_ENDS = frozenset({"stop", "comma", "and", "then"})
 _BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them"})
 _INTRANSITIVE = frozenset(
@@ -76,7 +76,13 @@ def _idiom_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
                 and _stands(tokens, phrase, index + 1)
                 and not _governs(tokens, phrase, index, scope)
             ):
-                best = (phrase, index + 1)
+                opens_clause = (
+                    this.text in grammar().sets["embedding"] and "looking" in meaning(phrase).traits
+                )
+                best = (
+                    phrase,
+                    index + (not opens_clause),
+                )  # The "if" of "test if" is read with what follows.
         elif grammar().roles.meanings.get(this.text) in _SKIPPED:
             skipped = True
         else:
@@ -109,7 +115,15 @@ def join_particle(clause: Clause) -> None:
 
 def promote_noun(clause: Clause, scope: Scope) -> None:
     """Sometimes the last word is the real verb: "give the lever a pull", "check Daro's inventory"."""
-    if not clause.mentions or scope.names((last := clause.mentions[-1]).noun, Fit.SYNONYM):
+    if not clause.mentions:
+        return
+    last = clause.mentions[-1]
+    if last.owner and last.noun in grammar().sets["portion"]:  # "A couple of knocks".
+        last = last.owner
+    if clause.has("looking") and clause.joints <= {"stop", "then", "so", "comma"}:
+        embedded = [each for each in clause.mentions if each.aside and each.words[1:]]
+        _promote_embedded(clause, next(iter(embedded), last), scope)
+    if scope.names(last.noun, Fit.SYNONYM) and last.noun not in grammar().deeds:
         return
     deed = grammar().deeds.get(last.noun) or verb_phrases().meanings.get(last.noun, "give")
     if (
@@ -124,8 +138,6 @@ def promote_noun(clause: Clause, scope: Scope) -> None:
         is_named_alone = clause.verb is None and bool(last.owner or last.mine)
         if is_named_alone or clause.phrase in grammar().sets["consulting"]:
             clause.verb = verbs()[grammar().records[last.noun]]
-    elif clause.has("looking") and clause.joints <= {"stop", "then", "so", "comma"}:
-        _promote_embedded(clause, last)
 
 
 def _is_deed(verb: Verb, noun: str, scope: Scope) -> bool:
@@ -133,15 +145,19 @@ def _is_deed(verb: Verb, noun: str, scope: Scope) -> bool:
     return noun in grammar().deeds or (verb.act in _DEEDS and noun not in nouns() and not scope.names(noun))
 
 
-def _promote_embedded(clause: Clause, last: Mention) -> None:
+def _promote_embedded(clause: Clause, last: Mention, scope: Scope) -> None:
     """To see if a thing moves is to move it; to see what it hides is to look behind and under it."""
     sets = grammar().sets
     subject = last.without_noun() if len(last.words) > 1 else clause.mentions[0]
-    if subject is last or subject.link or not (subject.aside or clause.has("wh")):
+    if subject is last or scope.features(last.noun, Fit.PART):
         return
-    subject = replace(subject, aside=False)
+    if subject.link not in ("", "at") or not (subject.aside or clause.has("wh")):
+        return
+    subject = replace(subject, aside=False, link="")
     if last.noun in sets["yields"]:
         clause.verb, clause.mentions = verbs()["shift"], [subject]
+    elif last.noun in sets["contains"] and not clause.actors:
+        clause.mentions = [replace(subject, link="in")]
     elif last.noun in sets["conceals"]:
         clause.mentions, clause.listed = [replace(subject, link="behind")], [[replace(subject, link="under")]]
 

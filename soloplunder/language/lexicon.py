@@ -63,6 +63,7 @@ class Grammar:
         self.records = Phrasebook(tables["records"]).meanings
         self.directions = Phrasebook(tables["directions"]).meanings
         self.odds = Phrasebook(tables["odds"])
+        self.cues = Phrasebook(tables["cues"])
         self.openers = Phrasebook(tables["openers"])
         self.links = frozenset(tables["links"])
         self.joints = frozenset(tables["joints"])
@@ -108,6 +109,10 @@ class Nouns:
 
     def synonyms(self, noun: str) -> list[str]:
         return [word for head in self.families(noun) for word in (head, *self._column(head, 0))]
+
+    def relatives(self, noun: str) -> list[str]:
+        """The entries that list it, which a player may loosely call it by."""
+        return self._families.get(noun, [])
 
     def parts(self, noun: str) -> list[str]:
         return [part for head in self.families(noun) for part in self._column(head, 1)]

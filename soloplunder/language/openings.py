@@ -7,18 +7,21 @@ from soloplunder.language.idioms import meaning, verb_at
 from soloplunder.language.lexicon import Phrasebook, grammar, listed
 from soloplunder.language.scope import Fit, Scope
 from soloplunder.language.syntax import Clause
-from soloplunder.language.words import Tokens, words_of
+from soloplunder.language.words import Tokens, uninflected, words_of
 from soloplunder.world.orders import Act
 from soloplunder.world.view import Hero
 
 _FLAG_OF_ROLE = {
     "not": "negated",
     "cease": "off",
+    "doubt": "doubtful",
     "speaker": "subject",
     "he": "he",
     "be": "be",
     "everyone": "everyone",
 }
+_LONGEST_DURATION = 6
+_BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them", "him", "every"})
 
 
 class OpeningReader:
@@ -40,8 +43,10 @@ class OpeningReader:
             role, end = self._opener_at(clause, index)
             if not role and self._tokens.text(index) == "," and "subject" in clause.flags:  # "I, like, look".
                 role, end = "lead" if found is None or "idle" in meaning(found[0]).traits else "", index + 1
+            if phrase and self._is_no_verb(index):
+                phrase, verb_end = "", 0
             if phrase:  # "Go" is the verb of "go north", but only leads up to that of "go check the door".
-                found = (phrase, verb_end, set(clause.flags), clause.actors)
+                found = (phrase, index, verb_end, set(clause.flags), clause.actors)
             if not role or verb_end > end:
                 break
             self._take(clause, role, index)
@@ -50,7 +55,7 @@ class OpeningReader:
                 break
         if found is None:
             return index
-        clause.phrase, index, clause.flags, clause.actors = found
+        clause.phrase, clause.verb_start, index, clause.flags, clause.actors = found
         clause.verb = meaning(clause.phrase)
         return index
 
@@ -67,6 +72,8 @@ class OpeningReader:
         tokens = self._tokens
         if end := self.hero_at(index)[1]:
             return "hero", end
+        if end := self._duration_end(index):
+            return "lead", end
         role, end = tokens.phrase(index, grammar().openers)
         other, other_end = tokens.phrase(index, grammar().roles)
         if (other in ("filler", "speaker") or other in grammar().flags) and (not role or other_end > end):
@@ -81,6 +88,17 @@ class OpeningReader:
             return "lead", other_end
         is_adverb = tokens.text(index).endswith("ly") and verb_at(tokens, index + 1, self._scope)[0]
         return ("lead", index + 1) if is_adverb else ("", index)
+
+    def _duration_end(self, start: int) -> int:
+        """Where "take a moment to" or "spend ten minutes" ends, if it leads up to a verb; or 0."""
+        tokens, sets = self._tokens, grammar().sets
+        if sets["spending"].isdisjoint(uninflected(tokens.text(start))):
+            return 0
+        for index, each in enumerate(tokens.words[start + 1 : start + _LONGEST_DURATION], start + 2):
+            if each.noun in sets["duration"]:
+                end = index + (tokens.text(index) in ("to", "and"))
+                return end if end > index or tokens.text(end).endswith(("ing", "ly")) else 0
+        return 0
 
     def _take(self, clause: Clause, role: str, index: int) -> None:
         if role == "except":
@@ -98,6 +116,16 @@ class OpeningReader:
         if self._tokens.text(index) != "and":
             return True
         return bool(self.hero_at(index + 1)[1]) or self._tokens.text(index + 1) in ("i", "we")
+
+    def _is_no_verb(self, index: int) -> bool:
+        """Such as the "beat" of "I am beat", and the "going" of "I am going to cup my ear"."""
+        tokens, roles = self._tokens, grammar().roles.meanings
+        this = tokens.words[index]
+        if this.text != "going":
+            return tokens.text(index - 1) == "am" and this.text == this.verb and this.text not in roles
+        unknown = tokens.text(index + 2)
+        has_object = roles.get(tokens.text(index + 3)) in _BEFORE_OBJECTS
+        return tokens.text(index + 1) == "to" and has_object and unknown not in roles
 
     def _is_noun(self, index: int) -> bool:
         """Whether the clause ends in the name of a thing in sight: "try lock" does not lock anything."""

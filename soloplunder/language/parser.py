@@ -55,6 +55,7 @@ class _Parser:
                 break
             clause.end = index = max(self._read_clause(clause, start), start + 1)
             clause.source = self._tokens.typed(start, index)
+            clause.order = self._tokens.typed(max(start, clause.verb_start), index)
             clause.words = tuple([each.stem for each in self._tokens.words[start:index] if each.stem])
             clauses.append(clause)
         return clauses

@@ -196,7 +196,9 @@ class PhraseReader:
             self._close()
         self._draft.determiners.update((role, self._tokens.text(index)))
         if role == "its":
-            self._draft.owner = Mention(pronoun="it")
+            is_personal = self._tokens.text(index) in ("his", "her")
+            self._draft.owner = Mention(pronoun="him" if is_personal else "it")
+            self._draft.determiners |= {"my"} if is_personal and self._clause.actors else set()
 
     def _possessive(self, index: int) -> None:
         """The "'s" of "the bed's foot" makes an owner; that of "the bed's a wreck" is "is"."""

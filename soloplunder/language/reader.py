@@ -1,9 +1,10 @@
 """Reads a typed line into batches of clauses, ready to be bound one at a time."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 from msgspec.structs import replace
 
-from soloplunder.language.binder import bind
 from soloplunder.language.discourse import Discourse
 from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.misreading import MisreadError, Misreading
@@ -12,10 +13,10 @@ from soloplunder.language.replies import restate
 from soloplunder.language.scope import Scope, scope_of
 from soloplunder.language.spelling import corrections
 from soloplunder.language.syntax import Clause
+from soloplunder.language.trial import Trial, batched, dispensable, try_out
 from soloplunder.language.words import Tokens, stems, tokenise
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.events import Report
-from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
 LONGEST_LINE = 1000
@@ -50,14 +51,19 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
     discourse = Discourse(tokens, view, scope, conversation)
     discourse.follow(clauses)
     orders = discourse.orders or [_last_resort(tokens, clauses, discourse, scope)]
-    if discourse.orders:
-        notes += [
-            Report(key="passed-over", details={"words": clause.source}) for clause in discourse.passed_over
-        ]
     for clause in orders:
         clause.chosen = chosen
-        notes += [Report(key="taken-as-move")] if "construed" in clause.flags else []
-    return _batched(orders, tokens, view, conversation, tuple(notes))
+    trials = try_out(orders, tokens, view, conversation)
+    passed_over = discourse.passed_over if discourse.orders else []
+    for trial in dispensable(trials, tokens):
+        trials.remove(trial)
+        passed_over.append(trial.clause)
+    notes += _assumptions(passed_over, trials)
+    first = trials[0].binding
+    if len(trials) == 1 and first.misreading and first.misreading.error == "not-understood":
+        return Reading(first.conversation, notes=tuple(notes), misreading=first.misreading)
+    actions = dict.fromkeys([trial.binding.act.value for trial in trials if trial.clause.verb])
+    return Reading(conversation, batched(trials, tokens), tuple(actions), tuple(notes))
 
 
 def heard(text: str, conversation: Conversation) -> Conversation:
@@ -105,16 +111,27 @@ def _mark_guesses(clauses: list[Clause], tokens: Tokens, guessed: set[str]) -> N
             clause.flags.add("guessed")
 
 
+def _assumptions(passed_over: list[Clause], trials: list[Trial]) -> Iterator[Report]:
+    for clause in passed_over:
+        yield Report(key="passed-over", details={"words": clause.source})
+    for trial in trials:
+        if "displacing" in trial.clause.flags:
+            yield Report(key="taken-as-move")
+        elif "construed" in trial.clause.flags and trial.binding.orders:
+            yield Report(key="construed", details={"words": trial.clause.source})
+
+
 def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, scope: Scope) -> Clause:
     """What a line with no order in it comes to: a thing's name looks at it, and a statement with "?" asks."""
-    clause = Clause(source=tokens.line, words=stems(tokens.line))
+    clause = Clause(source=tokens.line, words=stems(tokens.line), end=len(tokens.words))
     clause.mentions = [mention for each in clauses for mention in each.mentions]
-    clause.flags = {flag for each in clauses for flag in each.flags if flag == "guessed"}
+    clause.flags = {flag for each in clauses for flag in each.flags if flag in ("guessed", "other-time")}
     first = clauses[0] if clauses else clause
+    clause.actors = first.actors
     if discourse.refrained:
         clause.verb, clause.mentions = verbs()["refrain"], []
     elif first.actors and not clause.mentions and len(clauses) == 1:
-        clause.verb, clause.actors = verbs()["status"], first.actors
+        clause.verb = verbs()["status"]
     elif tokens.line.endswith("?") and len(clause.words) > 1 and tokens.text(0) not in grammar().sets["wh"]:
         clause.verb, clause.text = verbs()["oracle"], tokens.line
     elif tokens.text(0) in grammar().sets["wh"]:
@@ -128,32 +145,3 @@ def _is_name(clause: Clause, scope: Scope) -> bool:
     if len(clause.mentions) != 1 or "subject" in clause.flags:
         return False
     return bool(clause.mentions[0].words) and all(scope.senses(each) for each in clause.mentions[0].words)
-
-
-def _batched(
-    orders: list[Clause], tokens: Tokens, view: View, conversation: Conversation, notes: tuple[Report, ...]
-) -> Reading:
-    """Binds each clause on trial, since what a verb means can depend on its object."""
-    batches: list[list[Clause]] = []
-    acts: list[Act] = []
-    so_far = conversation
-    for clause in orders:
-        binding = bind(clause, view, so_far)
-        if binding.misreading is None:  # One that fails is bound again, once its `remainder` is known.
-            clause.trial = (view, so_far, binding)
-        elif binding.misreading.error == "not-understood" and len(orders) == 1:
-            return Reading(binding.conversation, notes=notes, misreading=binding.misreading)
-        pair = {*acts[-1:], binding.act}
-        if acts and "then" not in clause.joints and (pair <= SHARE_A_TURN or pair <= SHARE_A_ROUND):
-            batches[-1].append(clause)
-        else:
-            batches.append([clause])
-        clause.remainder = (
-            tokens.typed(batches[-1][0].start, len(tokens.words)) if batches[1:] else tokens.line
-        )
-        acts.append(binding.act)
-        so_far = binding.conversation
-    actions = tuple(
-        dict.fromkeys([act.value for act, clause in zip(acts, orders, strict=True) if clause.verb])
-    )
-    return Reading(conversation, tuple(map(tuple, batches)), actions, notes)

@@ -15,6 +15,7 @@ from soloplunder.world.view import Thing, View
 
 # Among equal fits, a thing of a later kind gives way without a question.
 _PRECEDENCE = {"place": 1, "find": 2}
+_HOLDING = frozenset({"hollow", "container"})
 
 
 def direction_of(words: tuple[str, ...]) -> str:
@@ -33,14 +34,11 @@ def side_among(words: tuple[str, ...]) -> str:
 
 def _position_in(words: tuple[str, ...]) -> Position:
     """The position that these words name: "underside", "top edge", "other side"."""
-    *adjectives, noun = words
-    if noun in grammar().sets["area"] and adjectives:
-        return (
-            "behind"
-            if words[-2:] in (("other", "side"), ("far", "side"))
-            else _position_in(tuple(adjectives))
-        )
-    return nouns().positions.get(noun, "")
+    if position := nouns().positions.get(" ".join(words[-2:])):
+        return position
+    if words[-1] in grammar().sets["area"] and words[1:]:
+        return _position_in(words[:-1])
+    return nouns().positions.get(words[-1], "")
 
 
 def is_relative(noun: str) -> bool:
@@ -68,6 +66,17 @@ class Resolver:
             self._known[mention, prefer] = self._resolve(mention, prefer)
         return self._known[mention, prefer]
 
+    def is_named_in_full(self, mention: Mention) -> bool:
+        """Whether all its words fit a thing in sight: "go to the old stair" may mean a place of that name."""
+        found = self.maybe(mention, "way")
+        if found is None or mention.pronoun or (mention.owner and is_relative(mention.noun)):
+            return found is not None
+        return found.fit <= Fit.KIND and all(map(naming(found.thing).fits, mention.words))
+
+    def maybe(self, mention: Mention | None, *prefer: str) -> Referent | None:
+        found = self.candidates(mention, prefer) if mention else []
+        return found[0] if found else None
+
     def _resolve(self, mention: Mention, prefer: tuple[str, ...]) -> list[Referent]:
         if mention.pronoun:
             return self._pronoun(mention.pronoun, prefer)
@@ -81,6 +90,8 @@ class Resolver:
             found = self._belonging(mention, found, owners)
         elif mention.owner and mention.owner.words and is_relative(mention.noun):
             return []
+        elif mention.owner and mention.owner.pronoun and not mention.mine:
+            found = [each for each in found if each.fit < Fit.DESCRIBED]
         if len(found) > 1:
             found = self._best(mention, found, prefer)
         if found and found[0].thing.kind == "place" and (side := side_among(mention.words[:-1])):
@@ -132,8 +143,11 @@ class Resolver:
                 return [Referent(self.scope.place, side=side)]
         if not owners or any(noun in naming(owner.thing).qualities for owner in owners):
             return []
+        if mention.link == "over" and noun in sets["brink"] and _HOLDING & self.scope.sorts(owners[0]):
+            return [replace(owner, position="inside") for owner in owners]
         if position := _position_in(mention.words):
-            hollow = noun == "bottom" and "hollow" in self.scope.sorts(owners[0]) and mention.link != "under"
+            is_open = "hollow" in self.scope.sorts(owners[0]) or mention.link in ("in", "to", "around")
+            hollow = noun == "bottom" and is_open and mention.link != "under"
             return [replace(owner, position="inside" if hollow else position) for owner in owners]
         if mention.owner and (noun in sets["portion"] or noun in sets["area"]):
             return self.candidates(mention.owner, prefer)
@@ -186,12 +200,19 @@ class Resolver:
         adjectives = [grammar().directions.get(each, each) for each in mention.words[:-1]]
         wanted = ("carried", *prefer) if mention.mine else prefer
         others = "other" in adjectives
+        named_too = {  # "Take the lid off the urn".
+            sense.thing.id
+            for each in self.clause.mentions
+            if each.link in ("on", "off", "from") and each is not mention
+            for sense in self.scope.senses(each.noun)[:1]
+        }
 
         def rank(referent: Referent) -> tuple[object, ...]:
             thing, own = referent.thing, naming(referent.thing)
             sorts = self.scope.sorts(referent) if wanted else ()
             return (
                 -sum([each in own.qualities for each in adjectives]),
+                not (referent.part and thing.id in named_too),
                 [sort not in sorts for sort in wanted],
                 referent.distance,
                 -sum([each in own.senses for each in adjectives]),
@@ -223,8 +244,9 @@ class Resolver:
         noun = mention.noun
         if way := self.scope.ways.get(direction_of(mention.words) or mention.said):
             return [Referent(way)]
-        if noun in nouns().positions and (last := self._pronoun("it", ())):
-            return [replace(last[0], position=nouns().positions[noun])]
+        position = nouns().positions.get(noun) or nouns().positions.get(mention.compound)
+        if position and (last := self._pronoun("it", ())):
+            return [replace(last[0], position=position)]
         if noun in grammar().sets["vague"] and len(mention.words) == 1:
             return self._pronoun("it", prefer)
         if self.scope.senses(noun) or not grammar().sets["secret"].isdisjoint(mention.words):

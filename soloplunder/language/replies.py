@@ -53,7 +53,7 @@ def _answer(tokens: Tokens, said: str, view: View, scope: Scope, query: Query) -
         return Restatement(query.order, query.chosen) if verb == "yes" else None
     if query.wants == "choice":
         return _choice(tokens, scope, query)
-    names_it = all(scope.names(each.noun) for each in tokens.words) or (
+    names_it = all(each.stem and scope.names(each.noun) for each in tokens.words) or (
         query.order == "cast" and not tokens.words[1:]
     )
     if not names_it and any(clause.verb for clause in parse(tokens, view, scope)):

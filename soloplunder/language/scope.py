@@ -25,6 +25,7 @@ class Fit(IntEnum):
     KIND = auto()
     DESCRIBED = auto()
     USUAL_PART = auto()
+    RELATED = auto()
     HEARD = auto()
 
 
@@ -86,6 +87,10 @@ class Scope:
         """Whether something in sight answers to the noun, at least this closely."""
         return any(sense.fit <= fit for sense in self.senses(noun))
 
+    def features(self, noun: str, fit: Fit) -> bool:
+        """As `names`, but leaving dressing out."""
+        return any(sense.distance <= (False, fit) for sense in self.senses(noun))
+
     def vocabulary(self, fit: Fit) -> list[str]:
         return [noun for senses in self._vocabularies for noun, sense in senses.items() if sense.fit <= fit]
 
@@ -102,11 +107,14 @@ class Scope:
         thing = referent.thing
         carried = thing.kind == "item" and self.holder(thing) is not None
         sorts = set() if carried else {"here"}
-        if referent.part:
-            return sorts | {"part", "fixture", *nouns().kinds_of(referent.part)}
+        if referent.part and (thing.kind != "band" or "dead" in thing.states):
+            whole = [f"of-{state}" for state in thing.states]
+            return sorts | {"part", "fixture", *whole, *nouns().kinds_of(referent.part)}
         sorts.update((thing.kind, *thing.states, *naming(thing).kinds))
         if thing.kind == "item":
             sorts.add("carried" if carried else "lying")
+        elif thing.kind == "band" and "dead" in thing.states:
+            return sorts - {"band"} | {"fixture"}
         elif thing.kind in ("band", "hero"):
             sorts.add("creature")
         elif thing.kind != "place":
@@ -155,13 +163,16 @@ def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: 
     generic = [noun for sort in (thing.kind, *thing.states) for noun in nouns().kinds.get(f"any-{sort}", ())]
     yield Fit.NAME_WORD, "", name_words
     if thing.kind == "place":
-        yield Fit.NAME_WORD, "", generic
+        yield Fit.NAME_WORD, "", nouns().kinds["any-place"]
+        yield Fit.RELATED, "", nouns().kinds["site"]
         return
     yield Fit.NAME, "", heads
     yield Fit.SYNONYM, "", ["".join(pair) for pair in pairwise(name_words) if pair[1] in heads]  # "Toybox".
     if thing.kind != "hero":
         yield Fit.SYNONYM, "", [synonym for head in heads for synonym in nouns().synonyms(head)]
         yield Fit.KIND, "", (*generic, *(kinds & nouns().kinds["category"]))
+    if thing.kind == "feature":
+        yield Fit.RELATED, "", [relative for head in heads for relative in nouns().relatives(head)]
     if thing.kind == "find":
         told = _prose_nouns(thing)
         yield Fit.CLUE, "", told

@@ -28,7 +28,7 @@ def corrections(tokens: Tokens, clauses: list[Clause], scope: Scope, heard: str)
                 continue
             if len(found) == _MOST_CORRECTIONS or _is_english(this.text):
                 continue
-            if meant := _nearest(this, _candidates(tokens, index, clause, scope)):
+            if meant := _nearest(this, _candidates(tokens, index, clause, scope, found)):
                 found[index] = meant
     return found
 
@@ -52,10 +52,13 @@ def _english() -> str:
     return Path(data.__file__).with_name("lexicon").joinpath("english.txt").read_text(encoding="utf-8")
 
 
-def _candidates(tokens: Tokens, index: int, clause: Clause, scope: Scope) -> Iterable[list[str]]:
+def _candidates(
+    tokens: Tokens, index: int, clause: Clause, scope: Scope, found: dict[int, str]
+) -> Iterable[list[str]]:
     """Lists of the words that could stand here, the likeliest list first."""
     before = grammar().roles.meanings.get(tokens.text(index - 1)) if index else None
-    wants_verb = clause.verb is None and before not in ("article", "my")
+    has_verb = clause.verb or any(at >= clause.start and word(meant).verb for at, meant in found.items())
+    wants_verb = not has_verb and before not in ("article", "my")
     may_be_name = index > clause.start or tokens.text(index + 1) == ","
     capitalised = may_be_name and tokens.typed(index, index + 1).istitle()
     if wants_verb and not capitalised:

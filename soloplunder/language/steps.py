@@ -4,12 +4,25 @@ from msgspec.structs import replace
 
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import grammar, nouns, verbs
+from soloplunder.language.scope import Fit
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.orders import SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
 _STUDYING = SHARE_A_TURN | {Act.LOOK, Act.READ, Act.SMELL}
 _TRANSITIVE = frozenset({Act.TAKE, Act.OPEN, Act.CLOSE, Act.UNLOCK, Act.DISARM})
+_BODILY = _TRANSITIVE | {
+    Act.SEARCH,
+    Act.IMPROVISE,
+    Act.GESTURE,
+    Act.PUT,
+    Act.DROP,
+    Act.GO,
+    Act.USE,
+    Act.REST,
+    Act.UNEQUIP,
+}
+_IMPLEMENTS = frozenset({"tool", "weapon", "probe"})
 _HIDING_LINKS = frozenset({"under", "behind", "in", "on", "above", "down"})
 _HEADINGS = frozenset({"up", "down", "in", "out", "back"})
 
@@ -29,7 +42,9 @@ def is_means(last: Clause, clause: Clause, view: View) -> bool:
         return False
     if clause.verb is verbs()["flee"] or (clause.has("hurry") and view.meeting):
         return last.has("discard")
-    return last.verb is verbs()["use"] and len(last.mentions) == 1 and "purpose" in clause.joints
+    handles = clause.verb is not None and clause.verb.act == Act.SEARCH and clause.verb.manner != "look"
+    is_for_it = "purpose" in clause.joints or (handles and clause.joints == {"and"})
+    return last.verb is verbs()["use"] and len(last.mentions) == 1 and is_for_it
 
 
 def awaits_object(last: Clause, clause: Clause) -> bool:
@@ -52,20 +67,29 @@ def as_tool(clause: Clause) -> Mention:
 def is_step(last: Context, clause: Clause) -> bool:
     """Whether the last clause only gets into position: "kneel and...", "go to the desk and..."."""
     verb, mention = last.verb, last.object()
-    if verb.head in ("approach", "hold", "refrain") or _is_about_oneself(last, mention):
+    if verb.head in ("approach", "hold", "refrain") or is_about_oneself(last):
         return True
-    if verb.act == Act.ASK or last.clause.verb is None:  # "Is anything under it? I check."
+    if "doubtful" in last.clause.flags and "but" in clause.joints:
+        return True
+    if "purpose" in clause.joints and _is_unplaced(last) and clause.has("looking") and _says_where(clause):
+        return True  # "Examine the urn to see what is inside".
+    if verb.act == Act.ASK or last.clause.verb is None or last.clause.has("wh"):
+        # "Is anything under it? I check."
         return clause.verb is not None and clause.verb.act in (Act.LOOK, Act.SEARCH) and _looks_back(clause)
     if not last.clause.has("step") or clause.verb is None:
         return False
     if mention is None:
         aimed = verb.act == Act.GO and (verb.text or not _HEADINGS.isdisjoint(last.clause.particles))
-        return not aimed and verb.act in (Act.GO, Act.GESTURE, Act.SEARCH)
+        climbs = verb.head == "climb" and not last.view.obstacle
+        return not aimed and (climbs or verb.act in (Act.GO, Act.GESTURE, Act.SEARCH))
     if verb.act == Act.GO:  # "Go to the door and listen" stops at the door.
-        if (found := last.maybe(mention)) and not found.target and mention.link not in ("", "from", "out"):
+        found = last.maybe(mention)
+        if found and not found.target and found.fit < Fit.RELATED and mention.link not in ("", "from", "out"):
             return True
         return mention.link == "to" and last.is_named_in_full(mention) and not clause.has("travel")
     if verb.head == "grab":
+        if not _IMPLEMENTS.isdisjoint(nouns().kinds_of(mention.noun)):
+            return clause.has("reach") or clause.verb.head == "hit"
         return clause.verb.act in (Act.LOOK, Act.SEARCH, Act.READ) and _looks_back(clause)
     return (
         clause.verb.act in _STUDYING and verb.act in (Act.GESTURE, Act.IMPROVISE) and not last.view.obstacle
@@ -91,6 +115,19 @@ def only_finishes(last: Context, clause: Clause) -> bool:
     return _HIDING_LINKS.isdisjoint(clause.particles)
 
 
+def _is_unplaced(context: Context) -> bool:
+    """Whether it does no more than look, without saying where."""
+    verb = context.verb
+    only_looks = verb.act in (Act.LOOK, Act.SEARCH) and verb.manner == "look" and not verb.shows
+    return verb.act == Act.GESTURE or (only_looks and not _says_where(context.clause))
+
+
+def _says_where(clause: Clause) -> bool:
+    links = [*clause.particles, *(mention.link for mention in clause.mentions)]
+    sides = [noun for each in clause.mentions for noun in (each.noun, each.compound)]
+    return not (_HIDING_LINKS - {"on"}).isdisjoint(links) or not nouns().positions.keys().isdisjoint(sides)
+
+
 def _looks_back(clause: Clause) -> bool:
     """Whether it names nothing new, and so must be about what was just mentioned."""
     for mention in clause.mentions:
@@ -103,11 +140,12 @@ def _looks_back(clause: Clause) -> bool:
     return "around" not in clause.particles
 
 
-def _is_about_oneself(last: Context, mention: Mention | None) -> bool:
+def is_about_oneself(context: Context) -> bool:
     """Such as "I haul myself up" and "I roll up my sleeves"."""
-    if mention is None or mention.link or (last.verb.act == Act.IMPROVISE and last.view.obstacle):
+    mention, verb = context.object(), context.verb
+    if mention is None or verb.act not in _BODILY or (verb.act == Act.IMPROVISE and context.view.obstacle):
         return False
     if mention.pronoun in ("me", "us"):
-        return last.verb.manner == "move"
-    personal = mention.mine and mention.noun in nouns().kinds["personal"]
-    return personal and not any(last.scope.holder(each.thing) for each in last.candidates(mention))
+        return verb.manner == "move" and not mention.link
+    personal = mention.mine and not nouns().kinds["personal"].isdisjoint(mention.words)
+    return personal and not any(context.scope.holder(each.thing) for each in context.candidates(mention))

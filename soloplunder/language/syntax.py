@@ -33,6 +33,11 @@ class Mention(Struct, frozen=True):
     def noun(self) -> str:
         return self.words[-1] if self.words else ""
 
+    @property
+    def compound(self) -> str:
+        """Its noun with the word before: "paving stone", "thief tool"."""
+        return " ".join((*(self.owner.words if self.owner else ()), *self.words)[-2:])
+
     def without_noun(self) -> "Mention":
         return replace(self, words=self.words[:-1], said=self.said.rpartition(" ")[0], plural=False)
 
@@ -64,12 +69,15 @@ class Clause(Struct):
     """Free text, as typed."""
     source: str = ""
     """The whole clause, as typed."""
+    order: str = ""
+    """The same from its verb on."""
     remainder: str = ""
     """The part of the line that is lost if this clause has to be asked about."""
     words: tuple[str, ...] = ()
     start: int = 0
+    verb_start: int = 0
     end: int = 0
-    """Its words' range in the line."""
+    """Where its words are in the line."""
     listed: list[list[Mention]] = []
     """Further objects for the same verb: "look under the bed and behind the door"."""
     topic: Mention | None = None

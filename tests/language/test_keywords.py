@@ -143,7 +143,7 @@ def test_explain_says_what_was_wanted():
         ("anoint idol", []),
         ("climb", []),
         ("top of wardrobe", ["wardrobe"]),
-        ("behind tapestry", ["tapestry"]),
+        ("behind wardrobe", ["wardrobe"]),
         ("piano", ["piano"]),
         ("put candle in sconce", ["sconce"]),
     ],

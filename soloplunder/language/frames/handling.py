@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from soloplunder.language.circumstances import kinds
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import nouns
 from soloplunder.language.misreading import MisreadError
@@ -41,6 +42,9 @@ def transitive(context: Context) -> list[Order]:
     """An act on each of its objects."""
     mention, act = context.object() or context.clause.topic, context.verb.act
     tool = context.tool("key") if act in (Act.UNLOCK, Act.LOCK, Act.OPEN) else context.tool()
+    if act == Act.UNLOCK and mention and not {"key", "picks"}.isdisjoint(kinds(mention)):
+        tool = context.one(mention, "picks", "carried").thing.id  # "Try my picks on the door".
+        mention = next(iter(context.objects()[1:]), None)
     if tool and act == Act.OPEN:
         sorts = context.scope.sorts(Referent(context.scope.things[tool]))
         act = Act.UNLOCK if sorts & {"key", "picks"} else Act.FORCE if "prying" in sorts else act
@@ -147,7 +151,7 @@ def _all(context: Context) -> list[Referent]:
     if not prefers or (act not in _COUNTED and act != Act.OPEN):
         raise MisreadError("refused", "one-at-a-time")
     things = context.things(prefers[0])
-    if act == Act.TAKE and (source := context.linked("from", "in", "on", "off")):
+    if act == Act.TAKE and (source := context.linked("from", "off", *_PLACED)):
         holder = context.one(source, "here").thing
         if holder.kind != "place":
             things = [each for each in context.things("item") if each.on == holder.id]

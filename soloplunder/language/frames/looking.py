@@ -94,15 +94,17 @@ def _spots(context: Context) -> list[Referent]:
         return _everything(context)
     for index, mention in enumerate(stated):
         if spots := _spots_of(context, mention, stated[index + 1 :]):
-            return [_upward(context, spot) for spot in spots]
+            return [_upward(context, _sought_at(context, spot, mention)) for spot in spots]
     asides = [each for each in mentions if each.aside and not _is_indefinite(context, each)]
-    asides = [each for each in asides if each.link in _SEEN] or [
-        each for each in asides if context.maybe(each)
-    ]
+    placed = [each for each in asides if each.link in _SEEN]
+    known = [each for each in asides if each.words and context.maybe(each)]
+    if known and all(each.pronoun for each in placed):  # "See if the urn has anything in it".
+        placed = known
+    asides = placed or [each for each in asides if context.maybe(each)]
     for index, mention in enumerate(asides):
         named = context.maybe(mention) or mention.noun in nouns()
         if named and (spots := _spots_of(context, mention, asides[index + 1 :])):
-            return spots
+            return [_sought_at(context, spot, mention) for spot in spots]
     return [_upward(context, _implied(context))]
 
 
@@ -133,6 +135,16 @@ def _spots_of(context: Context, mention: Mention, later: list[Mention]) -> list[
     return [_positioned(context, replace(each, side=side) if side else each, mention.link) for each in found]
 
 
+def _sought_at(context: Context, spot: Referent, mention: Mention) -> Referent:
+    """What is sought may say where: "check the rug for anything under it"."""
+    later = context.mentions[context.mentions.index(mention) + 1 :]
+    links = [each.link for each in later if each.pronoun in ("it", "them", "there")]
+    if context.linked("for") or "embedded" in context.clause.flags:
+        links += context.clause.particles
+    link = next((each for each in links if each in _HIDING_LINKS), "")
+    return _positioned(context, spot, link) if link and spot.target else spot
+
+
 def _gives_way(context: Context, mention: Mention, found: list[Referent], link: str) -> bool:
     if not found or mention.noun in grammar().sets["area"] or mention.noun in grammar().sets["vague"]:
         return True
@@ -144,7 +156,9 @@ def _gives_way(context: Context, mention: Mention, found: list[Referent], link: 
 def _detail(context: Context, mention: Mention, anchor: Referent) -> list[Referent]:
     """A searcher may name a detail that nobody has described: "feel the carving on the door"."""
     if context.verb.act == Act.LOOK:
-        raise context.absent(mention)
+        if mention.noun in nouns():
+            raise context.absent(mention)
+        return [anchor]
     return [_positioned(context, replace(anchor, part=anchor.part or mention.noun), mention.link)]
 
 
@@ -169,8 +183,10 @@ def _positioned(context: Context, spot: Referent, link: str) -> Referent:
     if spot.position:
         return spot
     positions = _SEEN if context.verb.manner == "look" else _HANDLED
-    position = "top" if link == "over" and "up" in context.clause.particles else positions.get(link, "")
-    if not link and context.verb.manner in ("look", "feel"):  # "Search the bed underneath".
+    position = (
+        "top" if link in ("over", "on") and "up" in context.clause.particles else positions.get(link, "")
+    )
+    if link in ("", "at") and context.verb.manner in ("look", "feel"):  # "Search the bed underneath".
         position = next((_HANDLED[each] for each in context.clause.particles if each in _HIDING_LINKS), "")
     return replace(spot, position=position) if position else spot
 
@@ -183,6 +199,8 @@ def _implied(context: Context) -> Referent:
     follows_on = (clause.topic and "around" not in clause.particles) or (handles and "and" in clause.joints)
     if last and (link or follows_on):
         inherited = clause.topic.link if clause.topic and clause.topic.link in _HIDING_LINKS else ""
+        if link == "in" and "closure" in nouns().kinds_of(last.part):  # "Lift the lid and look inside".
+            last = replace(last, part="")
         return _positioned(context, last, link or inherited)
     if handles and context.view.obstacle in context.scope.things:
         return Referent(context.scope.things[context.view.obstacle])
@@ -276,4 +294,5 @@ def _is_indefinite(context: Context, mention: Mention) -> bool:
     indefinite = not grammar().sets["indefinite"].isdisjoint(mention.words) and not context.candidates(
         mention
     )
-    return indefinite or (mention.mine and bool(context.body_part(mention)))
+    is_personal = context.body_part(mention) or mention.noun in grammar().sets["indefinite"]
+    return indefinite or (mention.mine and bool(is_personal))

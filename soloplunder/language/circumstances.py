@@ -1,0 +1,68 @@
+"""The facts about a clause that a verb's `when` chooses its meaning by."""
+
+from soloplunder.language.lexicon import Verb, nouns
+from soloplunder.language.reference import Resolver, direction_of
+from soloplunder.language.syntax import Mention
+
+_PLACING = frozenset(
+    {"in", "on", "under", "behind", "through", "over", "along", "up", "down", "around", "against"}
+)
+
+
+def circumstances(resolver: Resolver, mentions: list[Mention], verb: Verb) -> set[str]:
+    """data/lexicon/verbs/looking.toml lists them."""
+    view, clause = resolver.view, resolver.clause
+    facts = {"else", f"in-{view.scene.kind}", *clause.flags, *clause.particles}
+    if view.meeting:
+        facts.add("meeting")
+    if view.obstacle:
+        facts.add("obstructed")
+    stated = [mention for mention in mentions if not mention.aside]
+    if any(mention.link == "with" and "weapon" in kinds(mention) for mention in stated):
+        facts.add("armed")
+    objects = [mention for mention in stated if mention.link != "with"]
+    if not objects:
+        return facts | {"nothing"}
+    facts.update((objects[0].link or "direct", "sole" if len(mentions) == 1 else "several"))
+    if direction_of(objects[0].words):
+        return facts | {"direction"}
+    return facts | _of_object(resolver, objects[0], verb) | _of_destination(resolver, objects[1:])
+
+
+def kinds(mention: Mention) -> set[str]:
+    """What its words say that it is, whether or not it is in sight."""
+    return nouns().kinds_of(mention.noun) | nouns().kinds_of(mention.compound)
+
+
+def _of_object(resolver: Resolver, mention: Mention, verb: Verb) -> set[str]:
+    clause = resolver.clause
+    found = resolver.candidates(mention, verb.prefers)
+    may_be_far = mention.link == "to" and clause.has("travel")
+    if found and (resolver.is_named_in_full(mention) if may_be_far or clause.text else True):
+        return resolver.scope.sorts(found[0]) | (kinds(mention) & {"picks"})
+    facts = {"absent", *kinds(mention), mention.pronoun}
+    if mention.owner and mention.owner.pronoun == "it" and not resolver.maybe(mention.owner):
+        facts.add("its")
+    return facts | {"band"} if _is_foe(resolver, mention) and not clause.text else facts
+
+
+def _of_destination(resolver: Resolver, mentions: list[Mention]) -> set[str]:
+    facts = {f"placed-{mention.link}" for mention in mentions[:1]}
+    if mentions and mentions[0].link in _PLACING:
+        facts.add("placed")
+    for mention in mentions:
+        whole = mention.owner if mention.owner and not mention.mine else mention
+        if _is_foe(resolver, mention) or (whole.pronoun and not resolver.maybe(whole)):
+            facts.add("at-foe")
+        elif mention.mine and "pack" in kinds(mention):
+            facts.add("in-pack")
+    return facts
+
+
+def _is_foe(resolver: Resolver, mention: Mention) -> bool:
+    """Whether it is a creature or part of one, even if there is none in sight: "him", "the orc's arm"."""
+    if found := resolver.maybe(mention, "band"):
+        return "band" in resolver.scope.sorts(found)
+    if mention.pronoun == "him" or "person" in kinds(mention):
+        return True
+    return mention.owner is not None and not mention.mine and _is_foe(resolver, mention.owner)
