@@ -150,7 +150,8 @@ def place(name: str) -> str:
         is_calling = not owner.endswith("s") or re.split("['’]", owner)[0].lower() in _words("callings")
         return f"the {name}" if is_calling and owner == words[0] else name
     is_numbered = len(words[-1]) == 1 or words[-1][-1].isdigit()
-    if is_numbered or _first(name) in _words("qualifiers") or _is_a_settlement(noun(name)):
+    is_a_time = _first(name) in ("last", "next") and words[-1].lower() in _words("times")
+    if is_numbered or is_a_time or _first(name) in _words("qualifiers") or _is_a_settlement(noun(name)):
         return name
     is_titled = any(word[0].isupper() for word in words[1:])
     return f"the {name}" if is_titled else f"the {name.lower()}"

@@ -56,7 +56,9 @@ def announce_sights(table: Table, *, exploring: bool = False) -> None:
         thing for thing in scene(table).things if thing.kind in ("feature", "path") and thing.id not in shown
     ]
     for thing in new:
-        table.emit(Seen(id=thing.key, thing=thing, exploring=exploring))
+        # What a secret hid was told as it was found.
+        path = table.module.paths.get(thing.id)
+        table.emit(Seen(id=thing.key, thing=thing, exploring=exploring and not (path and path.secret)))
     show(table, [thing.id for thing in new])
 
 

@@ -151,6 +151,8 @@ class Order(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     words: tuple[str, ...] = ()
     """The stems of the clause's meaningful words."""
+    in_passing: bool = False
+    """A search that comes of another act, and so is told only if it finds something."""
     sure: bool = False
     """The player has answered yes to the referee's question about this order."""
 

@@ -29,6 +29,20 @@ def follow_hints(seat: Seat, rover: Rover) -> bool:
     return True
 
 
+def think_it_over(seat: Seat, rover: Rover) -> None:
+    """A player sees from the prose what a place invites. A bot cannot, so it asks about that alone."""
+    tried = set()
+    while seat.do(Act.HINT) and seat.report("hint-rule-1") and seat.do(Act.HINT):
+        words = str((seat.report("hint-rule-2") or {}).get("words", ""))
+        if not words or words in tried:
+            return
+        tried.add(words)
+        seat.hints += 1
+        seat.give(words)
+        if not rover.recover():
+            return
+
+
 def _act_on_hint(seat: Seat, rover: Rover) -> bool:
     """Returns whether the hint was plain enough to act on."""
     if hinted := seat.report("hint-rule-2"):

@@ -27,6 +27,7 @@ class Bot:
         self._start = seat.here
         self._havens: set[str] = set()
         self._prizes: set[str] = set()
+        self._full_light = max(seat.view.light.total_turns, _LIGHT_FOR_SEARCHING * 3)
         self._rests = 0
         self._restocked_at = -1
 
@@ -68,6 +69,9 @@ class Bot:
             rummaging.search(seat, recover, self._random)
         if seat.here == scene.id:
             rummaging.follow_clues(seat, recover, careful=self._careful)
+        if seat.here == scene.id and self._careful and scene.kind == "region":
+            # Nobody could carry light enough to come back to each region once out of ideas.
+            asking.think_it_over(seat, self._rover)
         if seat.here == scene.id:
             rummaging.loot(seat, recover)
             self._rover.done_with.add(scene.id)
@@ -108,7 +112,10 @@ class Bot:
         if len(seat.view.party) < _FULL_PARTY:
             seat.do(Act.HIRE)
         has_lantern = any(thing.key == "lantern" for thing in seat.carried())
-        seat.give("buy 5 oil" if has_lantern else "buy 15 torches")
+        while seat.view.light.total_turns < self._full_light and seat.give(
+            "buy 2 oil" if has_lantern else "buy 5 torches"
+        ):
+            continue
         if sum(thing.count for thing in seat.carried() if "food" in thing.tags) < 3 * len(seat.view.party):
             seat.give(f"buy {2 * len(seat.view.party)} rations")
         self._restocked_at = seat.progress

@@ -32,6 +32,9 @@ def greet(seat: Seat, recover: Recover) -> None:
             seat.do(Act.SPARE, band.id)
         elif {"speaks", "awake"} <= set(band.states) and "following" not in band.states:
             seat.do(Act.TALK, band.id)
+            topics = (seat.report("could-ask") or {}).get("topics")
+            for topic in topics if isinstance(topics, tuple) else ():
+                seat.do(Act.ASK_ABOUT, band.id, text=topic)
         if not recover():
             return
 

@@ -14,9 +14,6 @@ from soloplunder.world.records.places import Blocked
 from soloplunder.world.terms import Depth
 from soloplunder.world.view import Thing, View
 
-IN_PASSING = "in passing"
-"""The verb of a search that comes of another act, and so is told only if it finds something."""
-
 
 def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> bool:
     """`share` is their squares of a divided search. Returns whether anything turned up."""
@@ -30,7 +27,7 @@ def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> 
     name = party.name(table, hero)
     spots = tuple(dict.fromkeys([_spot(table, now, order) for order in orders]))
     loot = [each for order in orders for each in _go_through_pockets(table, now.things.get(order.target))]
-    if any(order.verb != IN_PASSING for order in orders):
+    if not all(order.in_passing for order in orders):
         table.emit(Searched(actor=name, spots=spots, fruitless=not (finds or trap_found or loot), dark=dark))
     if loot:
         table.tell("pockets", what=tuple(loot))
@@ -73,7 +70,11 @@ def _finds(table: Table, now: View, spaces: dict[Order, list[int] | None], margi
     for secret_id, secret in secrets.still_hidden(table).items():
         known = secrets.depth(table, secret_id)
         covering = [order for order, squares in spaces.items() if _covers(table, now, order, squares, secret)]
-        aimed = [order for order, squares in spaces.items() if squares is None or order in covering]
+        # A secret with no place is wherever its keywords say.
+        anywhere = secret.at is None and secret.feature is None
+        aimed = [
+            order for order, squares in spaces.items() if anywhere or squares is None or order in covering
+        ]
         targeted = any(table.matches(keyword, order, now) for keyword in secret.keywords for order in aimed)
         followed_up = known and any(_follows_up(table, now, order, secret_id, secret) for order in spaces)
         # A clue with no words of its own names nothing to follow it up by.
@@ -126,7 +127,10 @@ def _finds_trap_ahead(table: Table, now: View, orders: list[Order], *, passed: b
     if not trap_id or not orders:
         return False
     keywords = table.module.traps[trap_id].keywords
-    return passed or any(table.matches(keyword, order, now) for keyword in keywords for order in orders)
+    follows_the_clue = any(order.target == now.obstacle for order in orders)
+    return (
+        passed or follows_the_clue or any(table.matches(k, order, now) for k in keywords for order in orders)
+    )
 
 
 def _mentions(table: Table, text: str, name: str) -> bool:

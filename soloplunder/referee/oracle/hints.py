@@ -1,6 +1,7 @@
 """Hints, given only on request. Each asking about the same thing is answered more plainly."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from soloplunder.module.types.rules import Rule
 from soloplunder.referee import bands, conditions, secrets, wayfinding, ways
@@ -37,7 +38,8 @@ def hint(table: Table, order: Order) -> None:
             return
     for subject, _ in ladders:
         table.state.put(Hinted(), subject)
-    table.emit(next(_elsewhere(table), _report("hint-none")))
+    on_the_way = [ladders[0][1][-1] if ladders else _report("hint-on-a-path")] if table.place is None else []
+    table.emit(next(chain(on_the_way, _elsewhere(table)), _report("hint-none")))
 
 
 def _obstacle(table: Table) -> Iterator[Ladder]:
@@ -99,14 +101,18 @@ def _elsewhere(table: Table) -> Iterator[Report]:
     """Open ways first, then what is needed, then barred ways, then the rest. Here first, then the newest."""
     places = sorted(visited(table), key=lambda place_id: place_id == table.here)[::-1]
     untaken = [(p, way) for p in places for way in ways.visible(table, p) if not ways.is_walked(table, way)]
-    for place_id, route in untaken:
-        if not ways.is_barred(table, route) or ways.obstacle(table, route):
+    open_ways = [
+        (p, way) for p, way in untaken if not ways.is_barred(table, way) or ways.obstacle(table, way)
+    ]
+    # A way between two known places is no more than a short cut.
+    for place_id, route in open_ways:
+        if not table.state.get(Visit, route.to).number:
             key = "hint-unexplored-here" if place_id == table.here else "hint-unexplored"
             yield _report(key, place=table.place_name(place_id), way=route.direction or ways.name(route))
     for place_id in places:
         if key := _unfinished(table, place_id):
             yield _report(key, place=table.place_name(place_id))
-    for place_id, route in untaken:
+    for place_id, route in (pair for pair in untaken if pair not in open_ways):
         yield _report(
             "hint-barred", place=table.place_name(place_id), way=route.direction or ways.name(route)
         )

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from soloplunder.referee import bands, fixtures, party
-from soloplunder.referee.dungeon import doors, search
+from soloplunder.referee.dungeon import doors
 from soloplunder.referee.encounters import meeting, obstacles
 from soloplunder.referee.rules import triggers
 from soloplunder.referee.rulings import feats, gear
@@ -186,7 +186,9 @@ def _lay_waste(table: Table, order: Order, thing: Thing, door: doors.Door | None
     if table.halted or door:
         table.turns_owed += 1
         return None
-    return [Order(Act.SEARCH, thing.id, (hero,), order.part, laid_bare, "feel", verb=search.IN_PASSING)]
+    return [
+        replace(order, act=Act.SEARCH, actors=(hero,), position=laid_bare, manner="feel", in_passing=True)
+    ]
 
 
 def _cover(table: Table, order: Order, thing: Thing) -> list[Order] | None:
