@@ -20,7 +20,9 @@ def arrive(table: Table, place_id: str, by: str = "", previous: Scene | None = N
     if first:
         places_seen = table.state.edit(Clock, places_seen=table.state.get(Clock).places_seen + 1).places_seen
         visit = table.state.edit(Visit, place_id, number=places_seen)
-    table.state.edit(Visit, place_id, home=home)
+    table.state.edit(Visit, place_id, home=home, left_for_site=None)
+    if visit.left_for_site and by and by not in table.module.paths:
+        table.state.edit(Position, came_by=visit.left_for_site.came_by, crossed=visit.left_for_site.crossed)
     if by in table.module.paths:
         show(table, [by])
     now = scene(table)

@@ -11,7 +11,7 @@ from soloplunder.referee.encounters import evasion, obstacles
 from soloplunder.referee.later import fighting, people, sheets, town
 from soloplunder.referee.oracle import hints, prompts, questions, why
 from soloplunder.referee.pointcrawl import journeys
-from soloplunder.referee.rules import firing, triggers
+from soloplunder.referee.rules import firing, keywords
 from soloplunder.referee.rulings import improvising
 from soloplunder.referee.settling import settle
 from soloplunder.referee.sight.view import view
@@ -114,7 +114,7 @@ def answer_by_rule(table: Table, order: Order) -> bool:
     """Fire the keyword rule that an order says, if there is one."""
     unseeing = order.act in (Act.LOOK, Act.READ) and light.is_dark(table)
     unheard = order.act in _OUTSIDE_THE_WORLD or table.ended or unseeing
-    placed = None if unheard else triggers.answering(table, order)
+    placed = None if unheard else keywords.answering(table, order)
     if placed is None:
         return False
     ability = placed.rule.test

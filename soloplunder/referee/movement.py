@@ -12,7 +12,7 @@ from soloplunder.referee.table import Table
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.bands import Engagement
 from soloplunder.world.records.expedition import Plan
-from soloplunder.world.records.places import Blocked, Position
+from soloplunder.world.records.places import Blocked, Position, Visit
 from soloplunder.world.refusal import RefusalError
 
 
@@ -101,6 +101,8 @@ def _go_out(table: Table, route: ways.Route, *, hurry: bool) -> None:
         journeys.take_path(table, route, hurry=hurry)
         return
     previous = scene(table)
+    if not table.in_dungeon:
+        table.state.edit(Visit, table.here, left_for_site=table.state.get(Position))
     fixtures.change(table, route.fixture, add="walked")
     table.state.put(Plan())
     arrival.arrive(table, route.to, route.arrives_by, previous)

@@ -201,3 +201,8 @@ def test_being_lost_ends_a_long_errand_and_says_where(caves):
     )
     reply = caves.do("go to the sea mouth")
     assert (reply["place"], "lost-start" in reply.types()) == ("organ", True)
+
+
+def test_a_site_is_part_of_the_visit_to_its_region(deeps):
+    deeps.do("@fix wandering 6", "take the slope", "take the slope", "enter the doorway", "out")
+    assert deeps.turns("take the slope") == WATCH

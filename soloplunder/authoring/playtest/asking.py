@@ -17,9 +17,9 @@ def follow_hints(seat: Seat, rover: Rover) -> bool:
         if pointer := seat.report(*_POINTERS):
             _go_and_see(seat, rover, seat.names.get(str(pointer["place"]), seat.here))
             return True
-        if seat.report("hint-go-home", "hint-none", "hint-optional", "hint-unexplored-here"):
+        if seat.was_told("hint-go-home", "hint-none", "hint-optional", "hint-unexplored-here"):
             rover.think_again(seat.here)
-            return seat.report("hint-unexplored-here") is not None
+            return seat.was_told("hint-unexplored-here")
         if _act_on_hint(seat, rover):
             seat.hints += 1
             if not rover.recover():
@@ -32,7 +32,7 @@ def follow_hints(seat: Seat, rover: Rover) -> bool:
 def think_it_over(seat: Seat, rover: Rover) -> None:
     """A player sees from the prose what a place invites. A bot cannot, so it asks about that alone."""
     tried = set()
-    while seat.do(Act.HINT) and seat.report("hint-rule-1") and seat.do(Act.HINT):
+    while seat.do(Act.HINT) and seat.was_told("hint-rule-1") and seat.do(Act.HINT):
         words = str((seat.report("hint-rule-2") or {}).get("words", ""))
         if not words or words in tried:
             return
@@ -50,7 +50,7 @@ def _act_on_hint(seat: Seat, rover: Rover) -> bool:
     elif hinted := seat.report("hint-secret-3"):
         if not seat.give(str(hinted["words"])) or "look" in seat.last.actions:
             seat.give(f"search {hinted['words']}")
-    elif seat.report("hint-secret-luck") is not None:
+    elif seat.was_told("hint-secret-luck"):
         finds = len(seat.things("find"))
         for _ in range(_SEARCHES_FOR_LUCK):
             if len(seat.things("find")) > finds or not (seat.do(Act.SEARCH) and rover.recover()):
@@ -61,7 +61,7 @@ def _act_on_hint(seat: Seat, rover: Rover) -> bool:
 
 
 def _go_and_see(seat: Seat, rover: Rover, place: str) -> None:
-    must_fight, must_fetch = (seat.report(key) is not None for key in ("hint-holder", "hint-fetch"))
+    must_fight, must_fetch = (seat.was_told(key) for key in ("hint-holder", "hint-fetch"))
     rover.think_again(place)
     if not rover.travel(place):
         return

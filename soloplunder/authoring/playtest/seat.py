@@ -78,6 +78,9 @@ class Seat:
             return self.do(Act.YES)
         return self.last.error is None
 
+    def was_told(self, *keys: str) -> bool:
+        return self.report(*keys) is not None
+
     def report(self, *keys: str) -> dict[str, Detail] | None:
         """The details of a Report in the last reply."""
         return next((e.details for e in self.last.events if isinstance(e, Report) and e.key in keys), None)

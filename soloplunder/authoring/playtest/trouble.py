@@ -101,7 +101,7 @@ def _get_past(seat: Seat, *, careful: bool) -> bool:
         if careful and seat.do(Act.SEARCH, obstacle.id) and seat.view.obstacle:
             return seat.do(Act.BYPASS) or seat.do(Act.ONWARD)
         return not seat.view.obstacle or seat.do(Act.ONWARD) or not seat.do(Act.BACK)
-    if not seat.report("obstacle-choices", "blocked"):
+    if not seat.was_told("obstacle-choices", "blocked"):
         seat.do(Act.ONWARD)
     offered = (seat.report("obstacle-choices", "blocked") or {}).get("ways")
     quoted = offered if isinstance(offered, tuple) else ()

@@ -4,9 +4,14 @@ from soloplunder.module.notation import read_fact, read_lot
 from soloplunder.module.types.adventure import Module, all_rules, is_win
 from soloplunder.module.types.places import Barrier
 from soloplunder.module.types.rules import Rule
-from soloplunder.referee import stock
+from soloplunder.referee import conditions, stock
+from soloplunder.referee.rules import firing
+from soloplunder.referee.rules.scope import Placed
 from soloplunder.referee.table import Table
 from soloplunder.world.records.places import Flag
+
+# What a player types to bring each trigger about.
+VERBS = {"use": "use", "open": "open", "take": "take", "touch": "move"}
 
 
 def needed(table: Table) -> frozenset[str]:
@@ -19,7 +24,18 @@ def holds_something_needed(table: Table, holder: str) -> bool:
     return any(item in needed(table) and item not in carried for item in stock.held(table, holder))
 
 
-def leads_somewhere(table: Table, rule: Rule) -> bool:
+def is_worth_trying(table: Table, placed: Placed) -> bool:
+    """Whether the player could set a rule off now, and would gain by it."""
+    rule = placed.rule
+    is_on_a_thing = placed.kind not in ("place", "zone", "module")
+    can_be_asked_for = bool(rule.keywords or rule.topics or (rule.on in VERBS and is_on_a_thing))
+    is_ready = conditions.hold(table, rule.when) and not firing.objection(table, placed)
+    return (
+        can_be_asked_for and is_ready and not firing.is_spent(table, placed) and _leads_somewhere(table, rule)
+    )
+
+
+def _leads_somewhere(table: Table, rule: Rule) -> bool:
     """Whether it would gain the party something, rather than only hurt it or put a puzzle back."""
     if rule.end:
         return is_win(table.module, rule.end)

@@ -1,5 +1,7 @@
 """From trigger to effect: a rule's gate, its roll and its timer."""
 
+from collections.abc import Iterable
+
 from soloplunder.module.types.rules import Rule
 from soloplunder.referee import conditions, party, purse, stock
 from soloplunder.referee.rules import effects, scope
@@ -28,6 +30,13 @@ def objection(table: Table, placed: Placed) -> RefusalError | None:
     if rule.gp < 0 and purse.gold(table) < -rule.gp:
         return RefusalError("rule-costs", amount=-rule.gp)
     return None
+
+
+def refuse_by_any(rules: Iterable[Placed]) -> None:
+    """Refuse the order in the words of the first of these that has an `otherwise`, if any has."""
+    for placed in rules:
+        if placed.rule.otherwise:
+            raise RefusalError.worded(placed.rule.otherwise, "nothing-happens")
 
 
 def fire(table: Table, placed: Placed, hero: str, cause: str = "") -> bool:

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from soloplunder.referee import bands, fixtures, party
 from soloplunder.referee.dungeon import doors
 from soloplunder.referee.encounters import meeting, obstacles
-from soloplunder.referee.rules import triggers
-from soloplunder.referee.rulings import feats, gear
+from soloplunder.referee.rulings import feats, gear, wrecking
 from soloplunder.referee.sight.view import thing as thing_named
 from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Act, Manner, Order, Position
 from soloplunder.world.refusal import RefusalError
-from soloplunder.world.view import Mark, Thing
+from soloplunder.world.view import Thing
 
 Ruling = Callable[[Table, Order, Thing], list[Order] | None]
 
@@ -47,14 +46,6 @@ _SEARCHES: dict[str, tuple[Position, Manner]] = {
     "clean": ("", "feel"),
     "dig": ("under", "dig"),
     "probe": ("", "tap"),
-}
-# Acts that wreck a fixture: the state that they leave it in, and what they lay bare.
-_WRECKING: dict[str, tuple[str, Position]] = {
-    "break": ("broken", "inside"),
-    "cut": ("broken", "inside"),
-    "pry": ("toppled", "under"),
-    "push-over": ("toppled", "under"),
-    "burn": ("burnt", "behind"),
 }
 _LIDS = ("lid", "door", "cover", "drawer", "hatch")
 _ON_OBSTACLES = {Act.FORCE: "break", Act.ATTACK: "break", Act.OPEN: "pry", Act.TAKE: "dig", Act.GO: "cross"}
@@ -149,48 +140,6 @@ def _get_past(table: Table, order: Order, obstacle: Thing) -> list[Order] | None
     return None
 
 
-def _wreck(table: Table, order: Order, thing: Thing) -> list[Order] | None:
-    """Much that is told to break comes to forcing it, fighting it or only tugging at it."""
-    door = doors.of(table, thing)
-    if thing.kind in ("band", "hero"):
-        return [replace(order, act=Act.ATTACK)]
-    if door and order.verb != "burn" and ("locked" in door or "stuck" in door):
-        return [replace(order, act=Act.FORCE)]
-    if door and "shut" in door and (door.spec.when or door.spec.lock is False):
-        raise RefusalError.worded(door.spec.otherwise, "cannot-force", thing=thing.name)
-    if thing.kind not in ("feature", "exit") or (thing.way and door is None):
-        return _try_anyway(table, order, thing)
-    if order.part and not door:
-        return [replace(order, act=Act.SEARCH, manner="move")]
-    return _lay_waste(table, order, thing, door)
-
-
-def _lay_waste(table: Table, order: Order, thing: Thing, door: doors.Door | None) -> list[Order] | None:
-    """Wrecking a fixture lays bare what it hid, so the Turn that it takes is a search of it."""
-    state, laid_bare = _WRECKING[order.verb]
-    if state in thing.states:
-        raise RefusalError("already-done-to", thing=thing.name)
-    hero = feats.attempt(table, order, order.verb, thing, in_the_way=False)
-    if not hero:
-        return None
-    table.tell(f"feat-{order.verb}", who=party.name(table, hero), thing=thing.name)
-    fixtures.change(table, door.fixture if door else thing.id, add=state, remove="oiled")
-    if state == "burnt":
-        fixtures.leave_mark(table, Mark("fire", what=thing.name))
-    if door and "shut" in door and state != "toppled":
-        for undone in ("unlocked", "unstuck", "broken"):
-            fixtures.change(table, door.fixture, add=undone)
-        doors.swing_open(table, doors.in_order(table, order), hero, quietly=True)
-    elif state != "burnt":
-        triggers.happen(table, "touch", hero, thing)
-    if table.halted or door:
-        table.turns_owed += 1
-        return None
-    return [
-        replace(order, act=Act.SEARCH, actors=(hero,), position=laid_bare, manner="feel", in_passing=True)
-    ]
-
-
 def _cover(table: Table, order: Order, thing: Thing) -> list[Order] | None:
     if thing.kind != "feature":
         return _try_anyway(table, order, thing)
@@ -221,7 +170,7 @@ def _try_anyway(table: Table, order: Order, thing: Thing) -> list[Order] | None:
 
 
 _RULINGS: dict[str, Ruling] = {
-    **dict.fromkeys(_WRECKING, _wreck),
+    **dict.fromkeys(wrecking.WRECKING, wrecking.wreck),
     "spike": gear.spike,
     "wedge": gear.spike,
     "tie": gear.tie,

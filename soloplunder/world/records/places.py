@@ -37,6 +37,8 @@ class Visit(Record, frozen=True):
     noticed_by: tuple[str, ...] = ()
     probed: bool = False
     stage: int = 0
+    left_for_site: Position | None = None
+    """In a region: how the visit stood when the party went into one of its sites."""
     shown: tuple[str, ...] = ()
     """Features and paths of a region that have been seen."""
     marks: tuple[Mark, ...] = ()
