@@ -48,7 +48,7 @@ def show(rolls: Sequence[Roll], story: Story) -> None:
     for roll in rolls:
         if roll.difficulty:
             story.apart(_INDENT + arithmetic(roll), "roll")
-    if read_off := [arithmetic(roll) for roll in rolls if not roll.difficulty]:
+    if read_off := [arithmetic(roll) for roll in rolls if not (roll.difficulty or roll.quiet)]:
         story.apart(_INDENT + ". ".join(read_off), "roll")
 
 

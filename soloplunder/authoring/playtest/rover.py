@@ -89,7 +89,7 @@ class Rover:
         return ways
 
     def _take(self, way: Thing) -> bool:
-        seat, origin = self._seat, self._seat.here
+        seat, origin, times_lost = self._seat, self._seat.here, self._seat.times_lost
         for _ in range(_TRIES_AT_A_JOURNEY):
             if not (seat.do(Act.GO, way.id) if seat.here == origin else seat.do(Act.ONWARD)):
                 return False
@@ -97,7 +97,8 @@ class Rover:
                 self._retreats[origin, way.id] += 1
                 return True
             if seat.here != origin and seat.view.scene.kind != "path":
-                seat.taken[origin, way.id] = seat.here
+                if seat.times_lost == times_lost:
+                    seat.taken[origin, way.id] = seat.here
                 return True
         return False
 

@@ -67,9 +67,12 @@ def search(seat: Seat, recover: Recover, random: Random) -> None:
 
 
 def follow_clues(seat: Seat, recover: Recover, *, careful: bool) -> None:
+    manner = "feel" if seat.view.scene.lighting == "dark" else "look"
     for _ in range(2):
         for find in seat.things("find"):
-            if "reveal" not in find.states and not (seat.do(Act.SEARCH, find.id) and recover()):
+            if "reveal" not in find.states and not (
+                seat.do(Act.SEARCH, find.id, manner=manner) and recover()
+            ):
                 return
     for find in seat.things("find") if careful else ():
         for _ in range(2):

@@ -22,6 +22,7 @@ class Seat:
         self._most_commands = most_commands
         self.commands = 0
         self.hints = 0
+        self.times_lost = 0
         self.ran_short_of_light = False
         self.goal = ""
         self.met: Encounter | None = None
@@ -97,6 +98,7 @@ class Seat:
     def _note(self, event: Event, place: str) -> None:
         if isinstance(event, Report):
             self.progress += event.key in _GAINS
+            self.times_lost += event.key == "lost"
             if event.key == "dead":
                 self.deaths.append((place, str(event.details["cause"])))
             elif event.key == "goal":

@@ -10,8 +10,12 @@ from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Searched, Spot
 from soloplunder.world.orders import Order
+from soloplunder.world.records.oracle import Hinted
 from soloplunder.world.records.places import Blocked
 from soloplunder.world.view import View
+
+_NUDGE = "where and how"
+_NUDGES = 2
 
 
 def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> bool:
@@ -36,6 +40,8 @@ def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> 
         table.emit(Searched(actor=name, spots=spots, fruitless=not (finds or trap_found or loot), dark=dark))
     if loot:
         table.tell("pockets", what=tuple(loot))
+    if not (finds or trap_found or loot):
+        _nudge(table, orders, now)
     for secret_id, depth in finds.items():
         secrets.disclose(table, secret_id, depth, name)
     if trap_found:
@@ -70,6 +76,18 @@ def _finds_trap_ahead(table: Table, probes: list[Probe], *, passed: bool) -> boo
         order.target == now.obstacle or any(table.matches(keyword, order, now) for keyword in keywords)
         for order, _ in probes
     )
+
+
+def _nudge(table: Table, orders: Sequence[Order], now: View) -> None:
+    """The first times that a fixture is searched in vain with no where or how, say what does better."""
+    vague = [order for order in orders if not (order.part or order.position) and order.manner == "look"]
+    fixture = next(
+        (now.things[o.target] for o in vague if o.target and now.things[o.target].kind == "feature"), None
+    )
+    given = table.state.get(Hinted, _NUDGE).times
+    if fixture and given < _NUDGES:
+        table.state.put(Hinted(given + 1), _NUDGE)
+        table.tell("say-where-and-how", thing=fixture.name)
 
 
 def _spot(now: View, order: Order) -> Spot:

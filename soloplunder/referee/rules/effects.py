@@ -21,7 +21,7 @@ def strike(table: Table, effects: Effects, hero: str, about: str, cause: str) ->
     """The part that falls on one character."""
     if effects.cure:
         harm.cure(table, hero, effects.cure)
-    if effects.heal:
+    if effects.heal and party.sheet(table, hero).hp < party.sheet(table, hero).max_hp:
         gained = harm.heal(table, hero, table.dice.roll("healing", effects.heal, about=about, actor=hero))
         if gained:
             character = party.sheet(table, hero)
