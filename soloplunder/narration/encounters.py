@@ -9,7 +9,7 @@ from soloplunder.world.events import Counted, Detail, Encounter, Event
 def _tell_encounter(event: Encounter, story: Story) -> None:
     who: Detail = (Counted(event.name),) if event.name else event.who
     story.paragraph()
-    if event.surprised:
+    if event.surprised and event.awareness != "unaware":
         story.tell("meet.surprised")
     elif event.lookout and event.wandering:
         story.tell("meet.warning", lookout=event.lookout)

@@ -141,3 +141,8 @@ def test_leaving_with_treasure_wins_a_module_with_no_goal(player):
     player.do("no", "east", "take the cup", "west", "leave")
     assert player.view.ending == "won"
     assert player.say("east")["error"] == "refused"
+
+
+def test_disarming_a_mere_clue_is_a_search_of_it(player):
+    player.do("east", "@fix search 12", "search the floor", "@fix search 2")
+    assert player.do("disarm the crack").finds() == ["reveal pit"]

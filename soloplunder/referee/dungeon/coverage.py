@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from soloplunder.referee import load
 from soloplunder.referee.dungeon import floorplan
+from soloplunder.referee.pointcrawl.costs import FULLY_EXPLORED
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Order
 from soloplunder.world.records.places import Visit
@@ -55,6 +56,8 @@ def sweep(table: Table, order: Order, most: int, *, share: bool = False) -> list
 
 def tell_what_is_left(table: Table, order: Order) -> None:
     left, squares = unswept(table, order), area(table, order)
+    if table.here in table.module.regions and table.state.get(Visit, table.here).stage < FULLY_EXPLORED:
+        table.tell("search-is-not-exploring")
     if len(left) < len(squares):
         side = _side_holding(table, left)
         table.tell("search-left-side" if side else "search-left", left=len(left), side=side, of=len(squares))

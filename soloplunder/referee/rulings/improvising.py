@@ -64,6 +64,9 @@ def recast(table: Table, order: Order) -> Order:
     thing = view(table).things.get(order.target) if order.target else None
     if thing is None:
         return order
+    if order.act is Act.DISARM and thing.kind == "find" and "reveal" not in thing.states:
+        # It has to be found out before anything can be done about it.
+        return replace(order, act=Act.SEARCH)
     handling = order.act is Act.SEARCH and order.manner in ("move", "press", "dig")
     if thing.kind == "obstacle" and "trap" not in thing.states:
         verb = ("dig" if order.manner == "dig" else "push-over") if handling else _ON_OBSTACLES.get(order.act)
