@@ -31,7 +31,7 @@ def names(named: list[Referent], order: Order) -> Verdict:
 
 
 def agrees(wanted: Order, order: Order, view: View, scope: Scope) -> Verdict:
-    if wanted.text and wanted.act in _WORDED:
+    if wanted.text and wanted.act in _WORDED and not wanted.tool:
         said = set(stems(wanted.text)) <= {*order.words, *stems(order.text)}
         return Verdict(said and order.act == wanted.act, f'it wants "{wanted.text}" in a {wanted.act} order')
     if order.act == Act.SEARCH and wanted.act in (Act.SEARCH, Act.LOOK):
@@ -48,7 +48,7 @@ def _same_part(wanted: str, named: str) -> bool:
 
 def _other_spot(wanted: Order, order: Order, scope: Scope) -> Verdict | None:
     """The verdict, if the two searches are not of the same thing."""
-    if wanted.side not in ("", order.side):
+    if wanted.side and order.side not in ("", wanted.side):
         return Verdict(False, f"it wants the {wanted.side} side")
     if not wanted.target and wanted.manner != "look":
         return None
@@ -78,7 +78,7 @@ def _same_handling(wanted: Order, order: Order, scope: Scope) -> Verdict:
         # "Lift rug" is after what is under it, however that is reached.
         implied = wanted.position in ours.shows
         return Verdict(implied or wanted.manner == order.manner or wanted.manner == "feel", where)
-    if wanted.position not in ("", *ours.shows):
+    if wanted.position not in ("", *ours.shows) or (wanted.manner == "feel" != order.manner and order.tool):
         return Verdict(False, where)
     return Verdict(
         wanted.manner == order.manner or _alike(wanted, order), f'it wants a way to "{ours.head}" it'
@@ -115,6 +115,8 @@ def _missing_thing(wanted: Order, order: Order, view: View, scope: Scope) -> str
     target = scope.things.get(order.target)
     if not order.recipient and (target is None or target.kind == "item"):
         involved |= {view.obstacle, view.meeting.band if view.meeting else ""}
+        if order.act in (Act.GIVE, Act.BRIBE, Act.TALK):
+            involved.update([band.id for band in scope.creatures])
     items = {
         _name(id_, scope) for id_ in involved if id_ in scope.things and scope.things[id_].kind == "item"
     }

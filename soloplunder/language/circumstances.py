@@ -22,7 +22,7 @@ def circumstances(resolver: Resolver, mentions: list[Mention], verb: Verb) -> se
         facts.add("armed")
     objects = [mention for mention in stated if mention.link != "with"]
     if not objects:
-        return facts | {"nothing"}
+        return facts | {"nothing", *(mention.link for mention in mentions[:1])}
     facts.update((objects[0].link or "direct", "sole" if len(mentions) == 1 else "several"))
     if direction_of(objects[0].words):
         return facts | {"direction"}
@@ -52,7 +52,8 @@ def _of_destination(resolver: Resolver, mentions: list[Mention]) -> set[str]:
         facts.add("placed")
     for mention in mentions:
         whole = mention.owner if mention.owner and not mention.mine else mention
-        if _is_foe(resolver, mention) or (whole.pronoun and not resolver.maybe(whole)):
+        is_unseen = (whole.pronoun or mention.link == "at") and not resolver.maybe(whole)
+        if is_unseen or _is_foe(resolver, mention):
             facts.add("at-foe")
         elif mention.mine and "pack" in kinds(mention):
             facts.add("in-pack")

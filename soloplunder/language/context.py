@@ -11,7 +11,7 @@ from soloplunder.language.reference import Resolver, is_relative
 from soloplunder.language.scope import Fit, Referent, Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.conversation import Conversation, Query
-from soloplunder.world.events import Report
+from soloplunder.world.events import Counted, Report
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import Thing, View
 
@@ -35,7 +35,8 @@ class Context(Resolver):
         self.verb = self.clause.verb or verbs()["unknown"]
         self.mentions = mentions
         self.actors = self._actors()
-        self._reach()
+        if mentions and not mentions[0].link and not self._transfer():
+            self._reach()
         sorts = circumstances(self, mentions, self.verb) if self.verb.when else set()
         for _ in range(_MOST_REDIRECTIONS):
             head = self.verb.redirection(sorts)
@@ -55,9 +56,20 @@ class Context(Resolver):
         excused += clause.actors if "all-but" in clause.flags else ()
         return tuple([hero.id for hero in self.view.party if hero.health == "up" and hero.id not in excused])
 
+    def _transfer(self) -> bool:
+        """In "wedge myself behind it" and "blow the dust off it", the second phrase is the object."""
+        first, second = self.mentions[0], self.mentions[1:2]
+        if not second or self.verb.act not in (Act.IMPROVISE, Act.READ, Act.PUT):
+            return False
+        if first.pronoun in ("me", "us") and second[0].link in ("under", "behind"):
+            self.verb, self.mentions = verbs()["search"], self.mentions[1:]
+        elif first.noun in nouns().kinds["grime"] and second[0].link in ("off", "from"):
+            self.verb, self.mentions = verbs()["clean"], [replace(second[0], link=""), *self.mentions[2:]]
+        return self.mentions[0] is not first
+
     def _reach(self) -> None:
         """In "run a hand over it" or "put an ear to it", the part of the body says what is done."""
-        if not self.mentions or self.mentions[0].link or not self.verb.traits & {"reach", "looking"}:
+        if not self.verb.traits & {"reach", "looking"}:
             return
         first = self.mentions[0]
         link = next((each for each in self.clause.particles if each in ("under", "behind", "in")), "")
@@ -117,11 +129,13 @@ class Context(Resolver):
         if mention is None or self.body_part(mention):
             return ""
         found = self.maybe(mention, *prefer, "carried", "lying")
-        if found is None and mention.noun in nouns() and mention.noun not in nouns().kinds["ammunition"]:
+        if found and found.thing.kind == "item" and found.fit == Fit.DESCRIBED:
+            found = None
+        if found is None and mention.noun in nouns() and not _is_incidental(mention):
             raise MisreadError("not-here", "not-in-packs", stumble=mention.noun, noun=mention.said)
         if found is None or (found.thing.kind != "item" and self.verb.act != Act.IMPROVISE):
             return ""
-        return self.one(mention, *prefer, "carried", "lying").thing.id
+        return (found if found.part else self.one(mention, *prefer, "carried", "lying")).thing.id
 
     def things(self, sort: str) -> list[Thing]:
         return [thing for thing in self.scope.things.values() if sort in self.scope.sorts(Referent(thing))]
@@ -163,7 +177,7 @@ class Context(Resolver):
             thing for thing in self.view.scene.things if thing.name and thing.kind not in ("exit", "find")
         ]
         notable = [thing for thing in named if thing.kind != "dressing"] or named
-        seen = tuple(dict.fromkeys([thing.name for thing in notable]))[:_MOST_OFFERED]
+        seen = tuple(dict.fromkeys([_called(thing) for thing in notable]))[:_MOST_OFFERED]
         key = "not-in-sight" if seen else "nothing-in-sight"
         return MisreadError("not-here", key, stumble=stumble, noun=mention.said, things=seen)
 
@@ -194,3 +208,12 @@ class Context(Resolver):
 
 def _is_plural(mention: Mention) -> bool:
     return mention.every or mention.plural or mention.pronoun == "them"
+
+
+def _called(thing: Thing) -> str | Counted:
+    return Counted(thing.name, thing.count, thing.plural) if thing.count > 1 else thing.name
+
+
+def _is_incidental(tool: Mention) -> bool:
+    """Such as "with an arrow" and "with a few taps"."""
+    return tool.noun in nouns().kinds["ammunition"] or tool.noun in grammar().deeds

@@ -18,6 +18,7 @@ from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
 _BACKGROUND = frozenset({"because", "until", "before", "if"})
+_HIDING = ("under", "behind", "in", "above")
 _SUBORDINATE = _BACKGROUND | {"while", "after", "purpose"}
 
 
@@ -75,6 +76,8 @@ class Discourse:
     def _fragment(self, clause: Clause) -> None:
         previous, tokens, scope = self._previous, self._tokens, self._scope
         if not _SUBORDINATE.isdisjoint(clause.joints):
+            if "until" in clause.joints and previous and previous.verb is verbs()["wait"]:
+                self.passed_over.append(clause)
             self._note(clause)
         elif "negated" in clause.flags or "without" in clause.joints:
             self._except(clause)
@@ -143,14 +146,20 @@ class Discourse:
                 self.passed_over += [last] if last.verb is None else []
                 self._topic = last.topic
                 self._note(last)
-                if self._topic and last.verb is verbs()["climb"] and clause.has("looking"):
-                    self._topic = replace(self._topic, link="above")
+                self._carry_posture(last, clause)
             else:
                 return False
         self.orders.pop()
         clause.actors, clause.joints = clause.actors or last.actors, last.joints
         clause.flags |= last.flags & {"guessed"}
         return True
+
+    def _carry_posture(self, step: Clause, clause: Clause) -> None:
+        """After "climb on the bed" or "wade into the pool", that is where "search it" looks."""
+        if self._topic and step.has("bodily") and clause.has("looking") and not clause.has("wh"):
+            clause.flags.add("within")
+            if step.verb is verbs()["climb"] and self._topic.link not in _HIDING:
+                self._topic = replace(self._topic, link="above")
 
     def _adds_nothing(self, clause: Clause) -> bool:
         last = self.orders[-1]
@@ -203,7 +212,7 @@ class Discourse:
             self._conditional = True
             if self.orders and len(clause.joints) == 1:
                 self.orders[-1].flags.add("conditional")
-        for mention in sorted(clause.mentions, key=lambda each: each.mine):
+        for mention in sorted(clause.mentions, key=lambda each: (each.link not in _HIDING, each.mine)):
             mention = fragments.without_predicate(mention, self._scope)
             named = (mention.noun, mention.owner.noun if mention.owner else "")
             if any(self._scope.names(noun, Fit.HEARD if clause.has("step") else Fit.KIND) for noun in named):

@@ -36,7 +36,9 @@ def demote_listed_noun(clause: Clause, previous: Clause | None, tokens: Tokens, 
         name[0].text in sense.thing.name.lower().split() for sense in scope.senses(name[-1].noun)
     ):
         listed = Mention(
-            words=tuple([each.noun for each in name]), said=" ".join([each.text for each in name])
+            words=tuple([each.noun for each in name]),
+            said=" ".join([each.text for each in name]),
+            plural=name[-1].noun != name[-1].text,
         )
         clause.verb, clause.mentions = None, [listed, *[each for each in clause.mentions if each.link]]
 

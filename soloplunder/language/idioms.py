@@ -41,11 +41,11 @@ def verb_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
         return _NONE
     best = _idiom_at(tokens, index, scope)
     if tokens.words[index].stem in grammar().sets["light"] or tokens.text(index) in grammar().sets["light"]:
-        return max(best, _deed_at(tokens, index + 1, scope), key=lambda found: found[1])
+        return max(best, deed_at(tokens, index + 1, scope), key=lambda found: found[1])
     return best
 
 
-def _deed_at(tokens: Tokens, start: int, scope: Scope) -> tuple[str, int]:
+def deed_at(tokens: Tokens, start: int, scope: Scope) -> tuple[str, int]:
     """The verb that "take" or "have" only introduces: "take two swings", "have a listen"."""
     index = start + (tokens.text(start) == "for")
     counts = ("a", "an", "another", *grammar().numbers)
@@ -76,13 +76,9 @@ def _idiom_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
                 and _stands(tokens, phrase, index + 1)
                 and not _governs(tokens, phrase, index, scope)
             ):
-                opens_clause = (
-                    this.text in grammar().sets["embedding"] and "looking" in meaning(phrase).traits
-                )
-                best = (
-                    phrase,
-                    index + (not opens_clause),
-                )  # The "if" of "test if" is read with what follows.
+                # The "if" of "test if" is read with what follows.
+                embeds = this.text in grammar().sets["embedding"] and "looking" in meaning(phrase).traits
+                best = (phrase, index + (not embeds))
         elif grammar().roles.meanings.get(this.text) in _SKIPPED:
             skipped = True
         else:

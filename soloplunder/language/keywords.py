@@ -61,7 +61,8 @@ def _must_name_something(mention: Mention, clause: Clause) -> bool:
 def _clause(keyword: str, view: View, scope: Scope) -> Clause:
     """A keyword that only says where ("under bed", "top of wardrobe") is a search."""
     clauses = parse(tokenise(keyword), view, scope)
-    clause = clauses[0] if clauses else Clause()
+    # One order is never a whole sequence: "pull red then blue".
+    clause = clauses[0] if clauses and not any("then" in each.joints for each in clauses) else Clause()
     if clause.verb is None and clause.mentions:
         first = clause.mentions[0]
         if first.link or (first.noun in nouns().positions and (first.owner or first.words[1:])):
@@ -88,7 +89,7 @@ def _judge(keyword: str, order: Order, view: View) -> Verdict:
         return max([agrees(wanted, order, view, scope) for wanted in binding.orders])
     if failed and any(wanted.target not in ("", *clause.chosen) for wanted in binding.orders):
         return Verdict(False, "the order names something else")
-    return _by_words(keyword, clause, order)
+    return _by_words(keyword, clause, order, scope)
 
 
 def _bare_name(keyword: str, scope: Scope) -> list[Referent]:
@@ -107,13 +108,17 @@ def _bare_name(keyword: str, scope: Scope) -> list[Referent]:
     return [sense for sense in senses if sense.fit == senses[0].fit or sense.fit in _AS_A_PART]
 
 
-def _by_words(keyword: str, clause: Clause, order: Order) -> Verdict:
+def _by_words(keyword: str, clause: Clause, order: Order, scope: Scope) -> Verdict:
     """For words that the lexicon lacks. A verb that it knows may still be said in any of its ways."""
     wanted = set(stems(keyword))
     if not wanted:
         return Verdict(False, "it has no meaningful word")
     if clause.verb and order.verb in (clause.verb.head, *clause.verb.like):
         wanted -= set(stems(clause.phrase))
+    for each in words_of(keyword)[1:]:  # "Bottle it" has the echo of "bottle echo".
+        named = [sense.target for sense in scope.senses(each.noun) if sense.part in ("", order.part)]
+        if {order.target, order.tool}.intersection(named) - {""}:
+            wanted.discard(each.stem)
     if lacking := wanted - set(order.words):
         return Verdict(False, f"the order lacks {', '.join(sorted(lacking))}")
     return Verdict(True, "the order has all its words")

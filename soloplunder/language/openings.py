@@ -2,10 +2,11 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import takewhile
 
-from soloplunder.language.idioms import meaning, verb_at
+from soloplunder.language.idioms import deed_at, meaning, verb_at
 from soloplunder.language.lexicon import Phrasebook, grammar, listed
-from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.scope import Fit, Scope, naming
 from soloplunder.language.syntax import Clause
 from soloplunder.language.words import Tokens, uninflected, words_of
 from soloplunder.world.orders import Act
@@ -20,6 +21,7 @@ _FLAG_OF_ROLE = {
     "be": "be",
     "everyone": "everyone",
 }
+_PERCEIVING = (Act.LOOK, Act.SEARCH, Act.LISTEN)
 _LONGEST_DURATION = 6
 _BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them", "him", "every"})
 
@@ -51,10 +53,13 @@ class OpeningReader:
                 break
             self._take(clause, role, index)
             index = end
-            if phrase and self._is_noun(index):
+            if phrase and (self._is_noun(index) or self._is_destination(phrase, index)):
                 break
         if found is None:
-            return index
+            phrase, end = deed_at(self._tokens, index, self._scope)  # "A quick peek under the bed".
+            if not phrase or meaning(phrase).act not in _PERCEIVING or "be" in clause.flags:
+                return index
+            found = (phrase, index, end, clause.flags, clause.actors)
         clause.phrase, clause.verb_start, index, clause.flags, clause.actors = found
         clause.verb = meaning(clause.phrase)
         return index
@@ -128,10 +133,20 @@ class OpeningReader:
         return tokens.text(index + 1) == "to" and has_object and unknown not in roles
 
     def _is_noun(self, index: int) -> bool:
-        """Whether the clause ends in the name of a thing in sight: "try lock" does not lock anything."""
-        rest = self._tokens.words[index : index + 2]
-        last = len(rest) == 1 or (bool(rest) and self._tokens.phrase(index + 1, grammar().roles)[0] == "stop")
-        return last and self._scope.names(rest[0].noun)
+        """Whether the rest of the sentence names a thing in sight: "try lock", "go winding stair"."""
+        rest = list(takewhile(lambda each: each.text[0].isalnum(), self._tokens.words[index : index + 4]))
+        senses = self._scope.senses(rest[-1].noun) if rest else []
+        adjectives = {each.noun for each in rest[:-1]}
+        return " ".join([each.text for each in rest]) in self._scope.ways or any(
+            sense.fit <= Fit.NAME_WORD and adjectives <= naming(sense.thing).qualities for sense in senses
+        )
+
+    def _is_destination(self, phrase: str, index: int) -> bool:
+        """Whether "go to" leads to a place ("go to camp"), and not to an act ("go to open the door")."""
+        if phrase != "go" or self._tokens.text(index) != "to":
+            return False
+        after = grammar().roles.meanings.get(self._tokens.text(index + 2))
+        return after not in _BEFORE_OBJECTS and after not in ("under", "behind", "in", "at", "around", "for")
 
 
 @lru_cache(maxsize=32)

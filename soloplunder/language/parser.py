@@ -80,10 +80,11 @@ class _Parser:
         index = self._openings.read(clause, start)
         if (question := self._question_start(clause, start)) is not None:
             clause.verb, clause.phrase, clause.actors, clause.flags = verbs()["oracle"], "", (), set()
-            PhraseReader(self._tokens, self._scope, clause).read(question)
-            return self._read_text(
-                clause, start if self._tokens.phrase(start, grammar().odds)[0] else question
-            )
+            has_odds = self._tokens.phrase(start, grammar().odds)[0]
+            end = self._read_text(clause, start if has_odds else question)
+            while question < end:  # What it names may be what the next clause is about.
+                question = PhraseReader(self._tokens, self._scope, clause).read(question) + 1
+            return end
         if clause.verb is None and (speech := self._speech_start(index)):
             PhraseReader(self._tokens, self._scope, clause).read(index)
             clause.verb, clause.flags = verbs()["say"], {"addressed"}

@@ -41,6 +41,10 @@ class _Draft(Struct):
         )
 
 
+def _is_number(text: str) -> bool:
+    return text.isdecimal() or text in grammar().numbers
+
+
 class PhraseReader:
     """Adds to a clause every phrase from a given word up to the next joint."""
 
@@ -59,6 +63,8 @@ class PhraseReader:
         tokens, roles = self._tokens, grammar().roles
         while index < len(tokens.words):
             role, end = tokens.phrase(index, roles)
+            if role in grammar().links and end > index + 1 and self._is_infinitive(end - 1):
+                role, end = roles.meanings.get(tokens.text(index), role), index + 1  # "Tip it over to see".
             if not role and (self._starts_participle(index) or self._ends_condition(index)):
                 break
             if not role or (end == index + 1 and self._is_name(role, tokens.words[index])):
@@ -121,6 +127,9 @@ class PhraseReader:
             # With no joint before it, "we" starts a relative clause: "a room we can hide in".
             return self._clause.verb is None or not self._clause.joints.isdisjoint(("if", "while", "after"))
         return role in grammar().joints
+
+    def _is_infinitive(self, index: int) -> bool:
+        return self._tokens.text(index) == "to" and self._starts_purpose(index + 1)
 
     def _starts_purpose(self, index: int) -> bool:
         """Whether "to" begins an infinitive ("to see if"), rather than a place ("to guard room")."""
@@ -189,7 +198,10 @@ class PhraseReader:
 
     def _determiner(self, role: str, index: int) -> None:
         follows_noun = self._draft.words or self._tokens.text(index - 1) == "everything"
-        if follows_noun and self._tokens.text(index) == "that":
+        opens_clause = (
+            self._clause.has("looking") and self._tokens.text(index + 1) in grammar().sets["clause"]
+        )
+        if (follows_noun or opens_clause) and self._tokens.text(index) == "that":
             self._embed("which")
             return
         if self._draft.words or self._draft.pronoun:
@@ -234,7 +246,7 @@ class PhraseReader:
         if (
             draft.words
             and draft.words[-1] in grammar().sets["measure"]
-            and (draft.count or {"a", "an"} & draft.determiners)
+            and (draft.count or {"a", "an"} & draft.determiners or any(map(_is_number, draft.words)))
         ):
             self._draft, self._link = _Draft(), ""  # "Ten feet" and "three times" change no order.
             return

@@ -11,17 +11,25 @@ from soloplunder.language.misreading import MisreadError, Misreading
 from soloplunder.language.parser import parse
 from soloplunder.language.replies import restate
 from soloplunder.language.scope import Scope, scope_of
+from soloplunder.language.speech import as_speech
 from soloplunder.language.spelling import corrections
-from soloplunder.language.syntax import Clause
+from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.trial import Trial, batched, dispensable, try_out
 from soloplunder.language.words import Tokens, stems, tokenise
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.events import Report
+from soloplunder.world.orders import Act
 from soloplunder.world.view import View
 
 LONGEST_LINE = 1000
 _MOST_HEARD = 320
 """Characters of the narrator's words to remember."""
+_BROADER = {
+    **dict.fromkeys((Act.GO_TO, Act.BACK, Act.ONWARD, Act.LEAVE), Act.GO),
+    Act.FIGHT: Act.ATTACK,
+    Act.FORCE: Act.OPEN,
+}
+"""Acts that are also reported under a broader name, which is all that a script need know."""
 _PUNCTUATION = str.maketrans(dict.fromkeys('.,;:!?()"“”-', " "))
 
 
@@ -55,6 +63,8 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
         clause.chosen = chosen
     trials = try_out(orders, tokens, view, conversation)
     passed_over = discourse.passed_over if discourse.orders else []
+    if spoken := as_speech(tokens, trials, scope, conversation):
+        trials, passed_over = try_out([spoken], tokens, view, conversation), []
     for trial in dispensable(trials, tokens):
         trials.remove(trial)
         passed_over.append(trial.clause)
@@ -62,7 +72,8 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
     first = trials[0].binding
     if len(trials) == 1 and first.misreading and first.misreading.error == "not-understood":
         return Reading(first.conversation, notes=tuple(notes), misreading=first.misreading)
-    actions = dict.fromkeys([trial.binding.act.value for trial in trials if trial.clause.verb])
+    acts = [trial.binding.act for trial in trials if trial.clause.verb]
+    actions = dict.fromkeys([name.value for act in acts for name in (_BROADER.get(act, act), act)])
     return Reading(conversation, batched(trials, tokens), tuple(actions), tuple(notes))
 
 
@@ -129,7 +140,8 @@ def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, sc
     first = clauses[0] if clauses else clause
     clause.actors = first.actors
     if discourse.refrained:
-        clause.verb, clause.mentions = verbs()["refrain"], []
+        clause.verb = verbs()["refrain"]
+        clause.mentions = [each for each in clause.mentions if _is_found_trap(each, scope)]
     elif first.actors and not clause.mentions and len(clauses) == 1:
         clause.verb = verbs()["status"]
     elif tokens.line.endswith("?") and len(clause.words) > 1 and tokens.text(0) not in grammar().sets["wh"]:
@@ -139,6 +151,10 @@ def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, sc
     elif len(clauses) == 1 and _is_name(first, scope):
         clause.verb = verbs()["look"]
     return clause
+
+
+def _is_found_trap(mention: Mention, scope: Scope) -> bool:
+    return any({"find", "trap"} <= scope.sorts(sense) for sense in scope.senses(mention.noun)[:1])
 
 
 def _is_name(clause: Clause, scope: Scope) -> bool:

@@ -111,14 +111,27 @@ class Resolver:
         band = things.get(self.view.meeting.band) if self.view.meeting else None
         if band and (last is None or "band" in prefer or (pronoun == "him" and last.kind != "hero")):
             return [Referent(band)]
+        if "band" in prefer[:1] and pronoun != "it" and (last is None or last.kind != "band"):
+            return [Referent(each) for each in self.scope.creatures[:1]]
+        if last and prefer and (within := self._turned_up(last, prefer[0])):
+            return within
         group = [Referent(thing) for id_ in conversation.them if (thing := self._followed(id_))]
         if pronoun == "them" and group:
             return group
         if pronoun == "him" and (last is None or last.kind not in ("hero", "band", "feature")):
-            return [Referent(thing) for thing in things.values() if thing.kind == "band"]
+            return [Referent(thing) for thing in self.scope.creatures]
         if last is None and self.view.obstacle in things:
             return [Referent(things[self.view.obstacle])]
         return [Referent(last, conversation.part)] if last else []
+
+    def _turned_up(self, searched: Thing, sort: str) -> list[Referent]:
+        """After a search, "take it" and "disarm it" mean what was found."""
+        if sort not in ("lying", "trap") or searched.kind not in ("feature", "find", "place", "exit"):
+            return []
+        things = self.scope.things.values()
+        finds = [each.id for each in things if each.kind == "find" and each.on in (searched.id, "")]
+        there = [Referent(each) for each in things if finds and {each.id, each.on} & {searched.id, *finds}]
+        return [each for each in there if sort in self.scope.sorts(each)]
 
     def _followed(self, id_: str) -> Thing | None:
         """An item's id changes as it changes hands, but it is still "it"."""
@@ -202,8 +215,10 @@ class Resolver:
         others = "other" in adjectives
         named_too = {  # "Take the lid off the urn".
             sense.thing.id
-            for each in self.clause.mentions
-            if each.link in ("on", "off", "from") and each is not mention
+            for each in (*self.clause.mentions, self.clause.topic)
+            if each
+            and each is not mention
+            and (each.link in ("on", "off", "from") or each is self.clause.topic)
             for sense in self.scope.senses(each.noun)[:1]
         }
 
@@ -214,8 +229,9 @@ class Resolver:
                 -sum([each in own.qualities for each in adjectives]),
                 not (referent.part and thing.id in named_too),
                 [sort not in sorts for sort in wanted],
+                -sum([each in own.senses for each in adjectives if thing.kind != "dressing"]),
                 referent.distance,
-                -sum([each in own.senses for each in adjectives]),
+                thing.kind == "band" and not (self.view.meeting and self.view.meeting.band == thing.id),
                 thing.id not in self.clause.chosen,
                 others and (thing.id == self.conversation.it or bool(thing.way and thing.way.came_by)),
                 not self._is_placed(thing, mention),

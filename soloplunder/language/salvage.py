@@ -37,10 +37,12 @@ def guesses(clause: Clause, tokens: Tokens, view: View) -> Iterator[Clause]:
     if "other-time" in clause.flags or not grammar().sets["negative"].isdisjoint(said):
         return
     scope = scope_of(view)
-    lines = chain(_from_later_verbs(clause, tokens, scope), _from_cues(clause, tokens))
+    lines = chain(_from_later_verbs(clause, tokens, scope), _from_cues(clause, tokens), _from_spot(clause))
     for line in islice(lines, _MOST_GUESSES):
         guess = parse(tokenise(line), view, scope)[0]
         promote_noun(guess, scope)
+        if guess.verb is None or guess.verb.act not in _GUESSED or "negated" in guess.flags:
+            continue
         guess.actors, guess.joints, guess.topic = clause.actors, clause.joints, clause.topic
         guess.start, guess.words = clause.start, clause.words
         guess.flags.add("construed")
@@ -64,3 +66,11 @@ def _from_cues(clause: Clause, tokens: Tokens) -> Iterator[str]:
     for index in range(clause.start, clause.end):
         if order := tokens.phrase(index, grammar().cues)[0]:
             yield order
+
+
+def _from_spot(clause: Clause) -> Iterator[str]:
+    """An unknown verb with only "under the bed" after it is some way of looking there."""
+    if clause.verb is None and len(clause.mentions) == 2 and clause.flags.isdisjoint(("remark", "be")):
+        verb, spot = clause.mentions
+        if len(verb.words) == 1 and not verb.link and spot.link in ("under", "behind"):
+            yield f"look {spot.link} {spot.said}"

@@ -44,11 +44,14 @@ class Referent(Struct, frozen=True):
         return "" if self.thing.kind == "place" and not self.part else self.thing.id
 
     @property
-    def distance(self) -> tuple[bool, Fit]:
-        """Less is closer. Dressing, and an item's incidental words, give way to all that an author wrote."""
-        incidental = self.thing.kind == "item" and self.fit >= Fit.NAME_WORD and self.fit != Fit.KIND
-        is_find = self.thing.kind == "find" and self.fit == Fit.NAME
-        return incidental or self.thing.kind == "dressing", Fit.SYNONYM if is_find else self.fit
+    def distance(self) -> tuple[int, Fit]:
+        """Less is closer. What an author wrote comes first, then an item's other names, and dressing last."""
+        kind, fit = self.thing.kind, self.fit
+        if kind == "item" and fit > Fit.PART:
+            return 1 if fit in (Fit.SYNONYM, Fit.KIND) else 2, fit
+        if kind == "dressing" or fit == Fit.RELATED:
+            return 2, fit
+        return 0, max(fit, Fit.SYNONYM) if kind == "find" else fit
 
 
 _Sense = tuple[Fit, str, Iterable[str]]
@@ -89,7 +92,7 @@ class Scope:
 
     def features(self, noun: str, fit: Fit) -> bool:
         """As `names`, but leaving dressing out."""
-        return any(sense.distance <= (False, fit) for sense in self.senses(noun))
+        return any(sense.fit <= fit and sense.thing.kind != "dressing" for sense in self.senses(noun))
 
     def vocabulary(self, fit: Fit) -> list[str]:
         return [noun for senses in self._vocabularies for noun, sense in senses.items() if sense.fit <= fit]
@@ -124,6 +127,11 @@ class Scope:
     @cached_property
     def place(self) -> Thing:
         return next(thing for thing in self.things.values() if thing.kind == "place")
+
+    @cached_property
+    def creatures(self) -> list[Thing]:
+        """The living bands in sight."""
+        return [each for each in self.things.values() if each.kind == "band" and "dead" not in each.states]
 
     @cached_property
     def ways(self) -> dict[str, Thing]:
@@ -161,12 +169,16 @@ def naming(thing: Thing) -> Naming:
 
 def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: set[str]) -> Iterator[_Sense]:
     generic = [noun for sort in (thing.kind, *thing.states) for noun in nouns().kinds.get(f"any-{sort}", ())]
-    yield Fit.NAME_WORD, "", name_words
     if thing.kind == "place":
-        yield Fit.NAME_WORD, "", nouns().kinds["any-place"]
+        general = {*heads[:1], *generic, *nouns().kinds["site"]}
+        for noun in name_words:  # A Lever Room has levers.
+            is_part = noun in nouns() and noun not in general
+            yield (Fit.DESCRIBED, noun, (noun,)) if is_part else (Fit.NAME_WORD, "", (noun,))
+        yield Fit.NAME_WORD, "", generic
         yield Fit.RELATED, "", nouns().kinds["site"]
         return
     yield Fit.NAME, "", heads
+    yield Fit.NAME_WORD, "", name_words
     yield Fit.SYNONYM, "", ["".join(pair) for pair in pairwise(name_words) if pair[1] in heads]  # "Toybox".
     if thing.kind != "hero":
         yield Fit.SYNONYM, "", [synonym for head in heads for synonym in nouns().synonyms(head)]
@@ -211,8 +223,9 @@ def _heads(name: list[Word]) -> list[str]:
 
 def _prose_nouns(thing: Thing) -> list[str]:
     """Any word of its prose that could be a noun."""
-    prose = words_of(f"{thing.description} {thing.sentence}")
-    return [each.noun for each in prose if each.stem and each.text not in grammar().links]
+    prose = words_of(thing.description if thing.kind == "band" else f"{thing.description} {thing.sentence}")
+    links, vague = grammar().links, grammar().sets["indefinite"]
+    return [each.noun for each in prose if each.stem and each.text not in links and each.text not in vague]
 
 
 def _bearings(thing: Thing) -> set[str]:

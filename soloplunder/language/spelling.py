@@ -11,7 +11,7 @@ from soloplunder.language.syntax import Clause
 from soloplunder.language.words import Tokens, Word, uninflected, word
 
 _SHORTEST = 3
-_LONG = 8
+_LONG = 7
 """A word of this length may have two slips."""
 _MOST_CORRECTIONS = 8
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from soloplunder.language.context import Context
-from soloplunder.language.lexicon import grammar, nouns, verbs
+from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
 from soloplunder.language.scope import Fit
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.orders import SHARE_A_TURN, Act
@@ -11,17 +11,7 @@ from soloplunder.world.view import View
 
 _STUDYING = SHARE_A_TURN | {Act.LOOK, Act.READ, Act.SMELL}
 _TRANSITIVE = frozenset({Act.TAKE, Act.OPEN, Act.CLOSE, Act.UNLOCK, Act.DISARM})
-_BODILY = _TRANSITIVE | {
-    Act.SEARCH,
-    Act.IMPROVISE,
-    Act.GESTURE,
-    Act.PUT,
-    Act.DROP,
-    Act.GO,
-    Act.USE,
-    Act.REST,
-    Act.UNEQUIP,
-}
+_BODILY = _TRANSITIVE | {Act.SEARCH, Act.IMPROVISE, Act.GESTURE, Act.PUT, Act.DROP, Act.GO, Act.UNEQUIP}
 _IMPLEMENTS = frozenset({"tool", "weapon", "probe"})
 _HIDING_LINKS = frozenset({"under", "behind", "in", "on", "above", "down"})
 _HEADINGS = frozenset({"up", "down", "in", "out", "back"})
@@ -51,7 +41,7 @@ def awaits_object(last: Clause, clause: Clause) -> bool:
     """Whether two verbs share one object: "unlock and open the door"."""
     if last.verb is None or last.mentions or clause.joints != {"and"} or not clause.mentions:
         return False
-    handles = last.verb.act == Act.SEARCH and last.verb.manner == "move" and not last.has("step")
+    handles = last.verb.act == Act.SEARCH and last.verb.manner != "look" and not last.has("step")
     return (
         (handles or last.verb.act in _TRANSITIVE)
         and bool(clause.mentions[0].words)
@@ -65,23 +55,36 @@ def as_tool(clause: Clause) -> Mention:
 
 
 def is_step(last: Context, clause: Clause) -> bool:
-    """Whether the last clause only gets into position: "kneel and...", "go to the desk and..."."""
-    verb, mention = last.verb, last.object()
-    if verb.head in ("approach", "hold", "refrain") or is_about_oneself(last):
+    """Whether the last clause only leads up to this one."""
+    if last.verb.head in ("approach", "hold", "refrain") or is_about_oneself(last):
         return True
+    if clause.verb is None:
+        return False
+    return _sets_up(last, clause) or (
+        last.clause.has("step") and _gets_into_position(last, clause.verb, clause)
+    )
+
+
+def _sets_up(last: Context, clause: Clause) -> bool:
+    """Whether the last clause is a thought, a question or a means, and this one is the order."""
+    looks = clause.verb is not None and clause.verb.act in (Act.LOOK, Act.SEARCH)
     if "doubtful" in last.clause.flags and "but" in clause.joints:
         return True
-    if "purpose" in clause.joints and _is_unplaced(last) and clause.has("looking") and _says_where(clause):
-        return True  # "Examine the urn to see what is inside".
-    if verb.act == Act.ASK or last.clause.verb is None or last.clause.has("wh"):
-        # "Is anything under it? I check."
-        return clause.verb is not None and clause.verb.act in (Act.LOOK, Act.SEARCH) and _looks_back(clause)
-    if not last.clause.has("step") or clause.verb is None:
-        return False
+    if "purpose" in clause.joints:  # "Examine the urn to see what is inside".
+        return last.verb.act == Act.GESTURE or (looks and _is_unplaced(last) and _says_where(clause))
+    asks = last.verb.act == Act.ASK or last.clause.verb is None or last.clause.has("wh")
+    return looks and ((asks and _looks_back(clause)) or _is_reported(last.clause))  # "Is it there? I check."
+
+
+def _gets_into_position(last: Context, following: Verb, clause: Clause) -> bool:
+    """Such as "kneel and..." and "go to the desk and..."."""
+    verb, mention = last.verb, last.object()
     if mention is None:
         aimed = verb.act == Act.GO and (verb.text or not _HEADINGS.isdisjoint(last.clause.particles))
-        climbs = verb.head == "climb" and not last.view.obstacle
-        return not aimed and (climbs or verb.act in (Act.GO, Act.GESTURE, Act.SEARCH))
+        if verb.act == Act.SEARCH:
+            return not _says_where(last.clause)
+        climbs = "bodily" in verb.traits and not last.view.obstacle
+        return not aimed and (climbs or verb.act in (Act.GO, Act.GESTURE))
     if verb.act == Act.GO:  # "Go to the door and listen" stops at the door.
         found = last.maybe(mention)
         if found and not found.target and found.fit < Fit.RELATED and mention.link not in ("", "from", "out"):
@@ -89,11 +92,9 @@ def is_step(last: Context, clause: Clause) -> bool:
         return mention.link == "to" and last.is_named_in_full(mention) and not clause.has("travel")
     if verb.head == "grab":
         if not _IMPLEMENTS.isdisjoint(nouns().kinds_of(mention.noun)):
-            return clause.has("reach") or clause.verb.head == "hit"
-        return clause.verb.act in (Act.LOOK, Act.SEARCH, Act.READ) and _looks_back(clause)
-    return (
-        clause.verb.act in _STUDYING and verb.act in (Act.GESTURE, Act.IMPROVISE) and not last.view.obstacle
-    )
+            return clause.has("reach") or following.head == "hit"
+        return following.act in (Act.LOOK, Act.SEARCH, Act.READ) and _looks_back(clause)
+    return following.act in _STUDYING and verb.act in (Act.GESTURE, Act.IMPROVISE) and not last.view.obstacle
 
 
 def only_finishes(last: Context, clause: Clause) -> bool:
@@ -115,11 +116,17 @@ def only_finishes(last: Context, clause: Clause) -> bool:
     return _HIDING_LINKS.isdisjoint(clause.particles)
 
 
+def _is_reported(clause: Clause) -> bool:
+    """Whether it tells what people do, and orders nobody: "they always hide things under the bed"."""
+    is_vague = any(each.noun in grammar().sets["whatnot"] and not each.link for each in clause.mentions[:1])
+    return is_vague and not clause.has("looking") and _says_where(clause)
+
+
 def _is_unplaced(context: Context) -> bool:
     """Whether it does no more than look, without saying where."""
     verb = context.verb
     only_looks = verb.act in (Act.LOOK, Act.SEARCH) and verb.manner == "look" and not verb.shows
-    return verb.act == Act.GESTURE or (only_looks and not _says_where(context.clause))
+    return only_looks and not _says_where(context.clause)
 
 
 def _says_where(clause: Clause) -> bool:

@@ -132,7 +132,7 @@ def uninflected(text: str) -> list[str]:
     """The word itself, then all that it could be a form of: "hoping" gives "hope" and "hop"."""
     forms = [text]
     forms += [text.removesuffix(ending) + base for ending, base in _VERB_ENDINGS if text.endswith(ending)]
-    for ending in ("ing", "ed"):
+    for ending in ("ing", "ed", "in") if len(text) > 5 else ("ing", "ed"):  # "Lookin", but not "robin".
         if text.endswith(ending):
             root = text.removesuffix(ending)
             forms += [root + "e", root, root[:-1] if root[-1:] == root[-2:-1] else root]

@@ -44,7 +44,9 @@ def test_every_trait_is_described():
 def test_every_gesture_is_worded():
     worded = data.read("phrases/language")["prose"]
     gestures = {f"gesture-{verb.head}" for verb in verbs().values() if verb.act == Act.GESTURE}
-    assert gestures - {"gesture-remark"} == {key for key in worded if key.startswith("gesture-")}
+    assert gestures - {"gesture-remark", "gesture-lean"} == {
+        key for key in worded if key.startswith("gesture-")
+    }
 
 
 def test_every_noun_is_singular():

@@ -48,8 +48,8 @@ def transitive(context: Context) -> list[Order]:
     if tool and act == Act.OPEN:
         sorts = context.scope.sorts(Referent(context.scope.things[tool]))
         act = Act.UNLOCK if sorts & {"key", "picks"} else Act.FORCE if "prying" in sorts else act
-    count = mention.count if mention and act in _COUNTED else 0
     found = _objects(context, mention)
+    count = _count(mention, found[0], act) if found and act in _COUNTED else 0
     if act == Act.EQUIP and tool and found[0].thing.kind == "hero":  # "Equip Daro with the axe".
         return [context.order(target=tool, actors=(found[0].thing.id[1:],))]
     orders = [
@@ -71,7 +71,7 @@ def transfer(context: Context) -> list[Order]:
         if not link and "back" not in context.clause.particles:
             raise context.missing("in")
         receiver = Mention(link, pronoun="it" if link else "here")
-    count = given.count if given else 0
+    count = _count(given, things[0], act) if things else 0
     if receiver is None:
         return [context.order(target=each.thing.id, part=each.part, count=count) for each in things]
     to = context.one(receiver, *{Act.GIVE: ("band", "hero"), Act.USE: ("here",)}.get(act, ()))
@@ -108,6 +108,14 @@ def gesture(context: Context) -> list[Order]:
     return [context.order(target=found.thing.id if found else "", part=found.part if found else "")]
 
 
+def _count(mention: Mention | None, first: Referent, act: Act) -> int:
+    """How many are meant, or 0 for all. "Drop torch" parts with one, though "drop gold" is all of it."""
+    if mention is None or mention.count or act == Act.TAKE:
+        return mention.count if mention else 0
+    is_singular = bool(mention.words) and not (mention.plural or mention.every)
+    return int(is_singular and first.fit == Fit.NAME and first.thing.count > 1)
+
+
 def _is_missed(context: Context, mention: Mention) -> bool:
     """Whether an optional object is plainly a thing, so that the player should hear of its absence."""
     return mention.noun in nouns() and "lenient" not in context.verb.traits and not context.body_part(mention)
@@ -122,11 +130,9 @@ def _objects(context: Context, mention: Mention | None) -> list[Referent]:
     found = context.each(mention, *prefers)
     if found[0].fit == Fit.HEARD and act not in (Act.TAKE, Act.READ):
         raise context.absent(mention)
+    if found[0].thing.kind == "item" and found[0].fit > Fit.KIND and not mention.owner and act != Act.READ:
+        raise context.absent(mention)  # Never the wrong item, for a word in its description.
     if found[0].thing.kind == "item" and act in _PORTABLE:
-        if (
-            found[0].fit > Fit.KIND and not mention.owner
-        ):  # Never the wrong item, for a word in its description.
-            raise context.absent(mention)
         found = [replace(each, part="") for each in found]
         if act not in _COUNTED and not mention.every:
             found = list({each.thing.name: each for each in reversed(found)}.values())
@@ -143,6 +149,8 @@ def _obvious(context: Context) -> Referent:
         if len({thing.name for thing in things}) == 1:
             context.notes.append(Report(key="assumed", details={"thing": things[0].name or "find"}))
             return Referent(things[0])
+        if not things and " " in context.clause.phrase:
+            raise MisreadError("not-here", "nothing-for-all", verb=context.verb.head)
     raise context.missing()
 
 
@@ -161,6 +169,14 @@ def _all(context: Context) -> list[Referent]:
     return [Referent(thing) for thing in context.without_exceptions(things)]
 
 
+def show(context: Context) -> list[Order]:
+    """To show a thing is to bring it up in talk, and keep it."""
+    shown, watcher = _two_objects(context)
+    thing = _objects(context, shown)[0].thing
+    target = context.one(watcher, "band", "creature").thing.id if watcher else ""
+    return [context.order(target=target, tool=thing.id, text=thing.name)]
+
+
 def _two_objects(context: Context) -> tuple[Mention | None, Mention | None]:
     """What is given, and to whom: "the cheese to the guard", "the guard the cheese", "guard cheese"."""
     direct = [mention for mention in context.mentions if not mention.link and not mention.aside]
@@ -170,7 +186,7 @@ def _two_objects(context: Context) -> tuple[Mention | None, Mention | None]:
     if with_ or len(direct) > 1:
         return with_ or direct[1], direct[0]
     words, said = direct[0].words, direct[0].said.split()
-    for cut in range(1, len(words) if context.verb.act == Act.GIVE else 0):
+    for cut in range(1, len(words) if context.verb.act != Act.PUT else 0):
         person = Mention(words=words[:cut], said=" ".join(said[:cut]))
         found = context.maybe(person, "creature")
         if found and found.fit <= Fit.SYNONYM and found.thing.kind in ("band", "hero"):

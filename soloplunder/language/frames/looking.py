@@ -22,9 +22,10 @@ _SEEN: dict[str, Position] = {
     "above": "top",
     "around": "around",
     "near": "around",
+    "about": "around",
 }
 _HANDLED: dict[str, Position] = {
-    link: at for link, at in _SEEN.items() if link not in ("on", "around", "near")
+    link: at for link, at in _SEEN.items() if link not in ("on", "around", "near", "about")
 }
 _HIDING_LINKS = ("under", "behind", "in", "above")
 _HIDING_PLACES = ("under", "behind", "inside", "top")
@@ -86,12 +87,13 @@ def _instrument(context: Context) -> str:
 def _spots(context: Context) -> list[Referent]:
     if side := _side_with(context):
         return [Referent(context.scope.place, side=side, position="around")]
-    mentions = [
-        each for each in context.mentions if each.link not in ("with", "for", "except", "about", "from")
-    ]
+    mentions = [each for each in context.mentions if each.link not in ("with", "for", "except", "from")]
     stated = [each for each in mentions if not each.aside and not _is_indefinite(context, each)]
     if stated and stated[0].every and not stated[0].words and not stated[0].owner and not stated[0].pronoun:
-        return _everything(context)
+        narrowed = stated[1:] and stated[1].link in _HIDING_LINKS and "except" not in context.clause.particles
+        if stated[0].link or not narrowed:
+            return _everything(context)
+        del stated[0]  # "Everywhere under the bed".
     for index, mention in enumerate(stated):
         if spots := _spots_of(context, mention, stated[index + 1 :]):
             return [_upward(context, _sought_at(context, spot, mention)) for spot in spots]
@@ -112,6 +114,9 @@ def _spots_of(context: Context, mention: Mention, later: list[Mention]) -> list[
     """The spots that a mention names; none if a later mention says it better: "the floor under the rug"."""
     if mention.link == "between":
         return _gap(context, mention, later)
+    stays = mention.pronoun == "there" or "within" in context.clause.flags
+    if stays and mention.pronoun and not mention.link and (topic := context.clause.topic):
+        mention = replace(mention, link=topic.link if topic.link in _HIDING_LINKS else "")
     if side := direction_of(mention.words):
         return [_toward(context, side, mention.link)]
     prefer = () if context.verb.act == Act.LOOK and mention.link in ("", "at") else ("here",)
@@ -131,6 +136,8 @@ def _spots_of(context: Context, mention: Mention, later: list[Mention]) -> list[
         found = found[:1]
     elif len(found) > 1:
         found = context.each(mention, *prefer)
+    if not found[0].target and mention.link in ("under", "behind") and mention.noun in nouns():
+        found = [replace(found[0], part=mention.noun)]  # The place is named for it: the Throne.
     side = side_among(later[0].words) if later and found[0].thing.kind == "place" else ""
     return [_positioned(context, replace(each, side=side) if side else each, mention.link) for each in found]
 
@@ -142,6 +149,11 @@ def _sought_at(context: Context, spot: Referent, mention: Mention) -> Referent:
     if context.linked("for") or "embedded" in context.clause.flags:
         links += context.clause.particles
     link = next((each for each in links if each in _HIDING_LINKS), "")
+    sides = [
+        nouns().positions.get(each.noun) for each in later if (each.link or each.aside) and not each.owner
+    ]
+    if (side := next(filter(None, sides), None)) and spot.target and not spot.position:
+        return replace(spot, position=side)
     return _positioned(context, spot, link) if link and spot.target else spot
 
 
@@ -176,6 +188,8 @@ def _unnamed(context: Context, mention: Mention) -> list[Referent]:
         if context.verb.act == Act.SEARCH or mention.noun not in nouns():
             part = mention.noun if mention.noun in nouns() else owner.part
             return [_positioned(context, replace(owner, part=part), mention.link)]
+    if mention.every and (whole := context.maybe(context.clause.topic)):  # "...tapping each stone".
+        return _detail(context, mention, whole)
     raise context.absent(mention)
 
 
@@ -196,7 +210,9 @@ def _implied(context: Context) -> Referent:
     clause, handles = context.clause, context.verb.manner in ("move", "press")
     last = context.maybe(Mention(pronoun="it"), "here")
     link = _dangling_link(context, last)
-    follows_on = (clause.topic and "around" not in clause.particles) or (handles and "and" in clause.joints)
+    follows_on = (clause.topic and ("around" not in clause.particles or _is_within(context))) or (
+        handles and "and" in clause.joints
+    )
     if last and (link or follows_on):
         inherited = clause.topic.link if clause.topic and clause.topic.link in _HIDING_LINKS else ""
         if link == "in" and "closure" in nouns().kinds_of(last.part):  # "Lift the lid and look inside".
@@ -210,6 +226,12 @@ def _implied(context: Context) -> Referent:
     return Referent(
         context.scope.place, "ceiling" if "up" in clause.particles else "floor" if downward else ""
     )
+
+
+def _is_within(context: Context) -> bool:
+    """Whether the searcher has just got into or under the thing, so that "around" is still there."""
+    topic = context.clause.topic
+    return "within" in context.clause.flags and topic is not None and topic.link != "above"
 
 
 def _dangling_link(context: Context, last: Referent | None) -> str:

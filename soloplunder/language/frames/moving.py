@@ -64,7 +64,8 @@ def _way(context: Context, mention: Mention) -> str:
     found = context.candidates(mention, ("way",))
     if not found or not found[0].thing.way or found[0].fit > Fit.KIND:
         return ""
-    if mention.link == "to" and not context.is_named_in_full(mention):
+    is_far = context.verb.act == Act.BACK and found[0].fit > Fit.NAME  # "Go back to the entrance".
+    if mention.link == "to" and (is_far or not context.is_named_in_full(mention)):
         return ""
     leading = [
         each

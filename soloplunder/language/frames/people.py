@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from soloplunder.language.context import Context
-from soloplunder.language.frames.handling import transitive
+from soloplunder.language.frames.handling import show, transitive
 from soloplunder.language.lexicon import grammar, nouns
 from soloplunder.language.scope import Fit
 from soloplunder.language.syntax import Mention
@@ -25,6 +25,8 @@ def address(context: Context) -> list[Order]:
 
 def talk(context: Context) -> list[Order]:
     """TALK and ASK_ABOUT."""
+    if context.verb.head == "show":
+        return show(context)
     text = context.clause.text or context.verb.text
     spoken = context.linked("")
     if not text and spoken and context.verb.head == "say":  # "Shout swordfish".
@@ -33,17 +35,20 @@ def talk(context: Context) -> list[Order]:
         listener, text = _listener(context, text)
     else:
         listener = context.object() or context.linked("with")
-    if (
-        set(stems(text)) & grammar().sets["joining"]
-        and context.clause.has("request")
-        and text.startswith("to ")
-    ):
+    if _is_invitation(context, text):
         return [context.order(Act.HIRE, target=band_named(context, listener))]
     asks = context.verb.act == Act.ASK_ABOUT or (
         "about" in context.clause.flags and context.verb.head == "talk"
     )
     act = Act.ASK_ABOUT if asks and text else Act.TALK
     return [context.order(act, target=band_named(context, listener), text=text, words=stems(text))]
+
+
+def _is_invitation(context: Context, text: str) -> bool:
+    """Such as "ask him to join us" and "Fitch, come with us"."""
+    if context.clause.has("request") and text.startswith("to "):
+        return not grammar().sets["joining"].isdisjoint(stems(text))
+    return any(phrase in text.lower() for phrase in grammar().sets["inviting"])
 
 
 def bribe(context: Context) -> list[Order]:
