@@ -1,27 +1,32 @@
+# Windows calls Python by another name, and keeps a virtual environment's programs in another folder.
+ifeq ($(OS),Windows_NT)
+PYTHON ?= py -3
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/bin
+endif
 
 .PHONY: play test lint
 
 play: .venv/ready-to-play
-	@$(BIN)/soloplunder $(if $(MODULE),play "$(MODULE)")
+	@"$(BIN)/soloplunder" $(if $(MODULE),play "$(MODULE)")
 
 test: .venv/ready-to-test
-	$(BIN)/pytest -q -n auto
+	"$(BIN)/pytest" -q -n auto
 
 lint: .venv/ready-to-test
-	$(BIN)/ruff check .
-	$(BIN)/ruff format --check .
-	$(BIN)/mypy
-	$(BIN)/lint-imports
+	"$(BIN)/ruff" check .
+	"$(BIN)/ruff" format --check .
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports"
 
 .venv/pyvenv.cfg:
 	$(PYTHON) -m venv .venv
 
-.venv/ready-to-play: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install -q --disable-pip-version-check -e .
-	@echo ready > $@
-
-.venv/ready-to-test: pyproject.toml | .venv/pyvenv.cfg
-	$(BIN)/python -m pip install -q --disable-pip-version-check -e ".[test,lint]"
+# An editable install is not byte-compiled, which would leave the first orders to wait for that.
+.venv/ready-to-test: EXTRAS := [test,lint]
+.venv/ready-to-play .venv/ready-to-test: pyproject.toml | .venv/pyvenv.cfg
+	"$(BIN)/python" -m pip install -q --disable-pip-version-check -e ".$(EXTRAS)"
+	@"$(BIN)/python" -m compileall -q soloplunder
 	@echo ready > $@

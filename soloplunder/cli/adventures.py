@@ -1,7 +1,6 @@
 """What an expedition is made from: a module or another tool's export, house rules, and earlier saves."""
 
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -17,9 +16,8 @@ from soloplunder.module.types.adventure import Module
 from soloplunder.storage import shelf
 from soloplunder.storage.folder import SaveFolder
 from soloplunder.storage.loading import load
+from soloplunder.storage.snapshot import HouseRules
 from soloplunder.world.records.expedition import Founder
-
-HouseRules = dict[str, dict[str, Any]]
 
 _GENERATED_SIZES = {"dungeon": 14, "caves": 8}
 
@@ -56,7 +54,7 @@ def bundled_source(name: str) -> Source:
     return read_source(bundled()[name])
 
 
-def compiled(source: Source, house_rules: HouseRules) -> Module:
+def compiled(source: Source, house_rules: HouseRules | None = None) -> Module:
     """The module, with the player's house rules over its own."""
     module = load_cached(source)
     return replace(module, house_rules=overlay(module.house_rules, house_rules)) if house_rules else module

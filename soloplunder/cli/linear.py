@@ -1,10 +1,8 @@
 """The front ends that need no more than lines in and out: plain text, and JSON."""
 
 import os
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 
 from soloplunder.cli import streams
 from soloplunder.game.game import Game
@@ -29,11 +27,11 @@ def run_plain(game: Game, opening: Reply) -> None:
     to_terminal, from_terminal = sys.stdout.isatty(), sys.stdin.isatty()
     # A terminal has already shown the player's Enter.
     lead = "" if to_terminal and from_terminal else "\n"
-    with _ctrl_c_prompts_again() if from_terminal else nullcontext():
+    with screen.on_ctrl_c(_prompt_again) if from_terminal else nullcontext():
         _show("", opening, wrapped=to_terminal)
         for line in streams.lines():
             if to_terminal:
-                game.session.width = screen.size()[0]
+                game.session.width, game.session.height = screen.size()
             reply = game.play(line)
             _show(lead, reply, wrapped=to_terminal)
             if reply.quit:
@@ -51,11 +49,6 @@ def _show(lead: str, reply: Reply, *, wrapped: bool) -> None:
     sys.stdout.flush()
 
 
-@contextmanager
-def _ctrl_c_prompts_again() -> Iterator[None]:
-    """Ctrl-C makes a terminal drop the half-typed line, so all that is left to do is prompt again."""
-    previous = signal.signal(signal.SIGINT, lambda *_: os.write(sys.stdout.fileno(), f"\n{PROMPT}".encode()))
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)
+def _prompt_again() -> None:
+    """Ctrl-C makes a terminal drop the half-typed line, so this is all that is left to do."""
+    os.write(sys.stdout.fileno(), f"\n{PROMPT}".encode())

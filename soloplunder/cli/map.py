@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from soloplunder.authoring.drawing import Heat, draw
-from soloplunder.cli import adventures, output
+from soloplunder.cli import adventures, options, output
 from soloplunder.game.session import Session
 from soloplunder.module.bundled import find_module
 from soloplunder.world.state import State
@@ -12,7 +12,7 @@ from soloplunder.world.text import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("module", metavar="MODULE", help="a file, or the name of a bundled adventure")
+    options.add_module(parser)
     parser.add_argument(
         "-o", "--output", type=Path, metavar="FILE", help="the SVG to write (default: MODULE.svg)"
     )
@@ -21,7 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    module = adventures.compiled(adventures.source_of(args.module), {})
+    module = adventures.compiled(adventures.source_of(args.module))
     heat = None
     if args.runs is not None:
         from soloplunder.cli.playtest import playtest

@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from soloplunder.cli.output import write_new
+from soloplunder.cli.streams import quoted
 from soloplunder.world.text import printable
 
 
@@ -18,5 +19,4 @@ def write_module(path: Path, text: str, *, force: bool) -> None:
     """Says where the module is and how to play it, and nothing of what is in it."""
     write_new(path, text, force=force)
     shown = printable(str(path))
-    quoted = f'"{shown}"' if " " in shown else shown
-    print(f"Wrote {shown}. Reading it would spoil it. To play:\n  soloplunder play {quoted}")
+    print(f"Wrote {shown}. Reading it would spoil it. To play:\n  soloplunder play {quoted(shown)}")

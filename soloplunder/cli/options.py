@@ -10,6 +10,10 @@ def add_saves(parser: ArgumentParser) -> None:
     parser.add_argument("--saves", type=Path, metavar="DIR", help="the folder that expeditions are kept in")
 
 
+def add_module(parser: ArgumentParser) -> None:
+    parser.add_argument("module", metavar="MODULE", help="a file, or the name of a bundled adventure")
+
+
 def add_save_name(parser: ArgumentParser) -> None:
     parser.add_argument("name", nargs="?", metavar="NAME", help="a save's name or path (default: the latest)")
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from soloplunder.errors import UserError
 from soloplunder.storage.disk import write_whole
+from soloplunder.storage.errors import cause
 
 
 def write_new(path: Path, text: str, *, force: bool) -> None:
@@ -18,4 +19,4 @@ def write_new(path: Path, text: str, *, force: bool) -> None:
         advice = "Choose another name, or add --force."
         raise UserError(f"{error.filename!r} already exists, and is left as it is. {advice}") from error
     except OSError as error:
-        raise UserError(f"Cannot write {str(path)!r}: {(error.strerror or '').lower()}.") from error
+        raise UserError(f"Cannot write {str(path)!r}: {cause(error)}.") from error

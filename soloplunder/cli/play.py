@@ -9,6 +9,7 @@ from soloplunder.cli import adventures, options, sitting
 from soloplunder.game.start import new_state
 from soloplunder.module.source import Source
 from soloplunder.storage.keeper import Keeper
+from soloplunder.storage.snapshot import HouseRules
 from soloplunder.world.records.expedition import Founder
 
 
@@ -45,11 +46,11 @@ def begin(
     name: str | None = None,
     seed: int | None = None,
     founders: tuple[Founder, ...] | None = None,
-    house_rules: adventures.HouseRules | None = None,
+    house_rules: HouseRules | None = None,
     undo_allowed: bool = True,
 ) -> int:
     """Play a new expedition, in the front end and the saves folder that `args` ask for."""
-    module = adventures.compiled(source, house_rules or {})
+    module = adventures.compiled(source, house_rules)
     state = new_state(module, fresh_seed() if seed is None else seed, founders, undo_allowed)
     saves = options.saves_folder(args)
     keeper = Keeper.begin(

@@ -8,7 +8,7 @@ from rich.progress import track
 from soloplunder.authoring.playtest import runs
 from soloplunder.authoring.playtest.charts import charts
 from soloplunder.authoring.playtest.summary import Summary, summarise
-from soloplunder.cli import adventures, streams
+from soloplunder.cli import adventures, options, streams
 from soloplunder.errors import UserError
 from soloplunder.module.types.adventure import Module
 
@@ -16,7 +16,7 @@ MAX_RUNS = 1_000_000
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("module", metavar="MODULE", help="a file, or the name of a bundled adventure")
+    options.add_module(parser)
     parser.add_argument(
         "--runs", type=int, default=1000, metavar="N", help="expeditions in all (default: 1000)"
     )
@@ -26,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    module = adventures.compiled(adventures.source_of(args.module), {})
+    module = adventures.compiled(adventures.source_of(args.module))
     summary = playtest(module, args.runs, (args.bot,) if args.bot else runs.BOTS, args.seed)
     if args.json:
         streams.write_json(summary)

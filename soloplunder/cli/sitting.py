@@ -71,4 +71,4 @@ def _run_front_end(game: Game, opening: Reply, keeper: Keeper, args: Namespace) 
 def _resume_command(keeper: Keeper, args: Namespace) -> str:
     usual = not args.saves and keeper.folder.path.parent == default_folder().resolve()
     target = keeper.name if usual else str(keeper.folder.path)
-    return f'soloplunder resume "{target}"' if set(target) & set(" '&()") else f"soloplunder resume {target}"
+    return f"soloplunder resume {streams.quoted(target)}"

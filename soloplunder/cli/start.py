@@ -4,12 +4,13 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from soloplunder.cli import options, streams
+from soloplunder.cli import adventures, modules, options, play, resume, sitting, streams
+from soloplunder.cli.saves import summary
 from soloplunder.errors import UserError
 from soloplunder.storage import shelf
-from soloplunder.terminal.choices import SavedGame
+from soloplunder.terminal.choices import TUTORIAL, SavedGame
+from soloplunder.terminal.start import choose
 
-TUTORIAL = "tutorial"
 _SAVES_OFFERED = 20
 
 
@@ -18,12 +19,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from soloplunder.cli import adventures, modules, play, resume, sitting
-
     if args.json or not streams.is_terminal():
-        return play.begin(adventures.source_of(TUTORIAL), args)
-
-    from soloplunder.terminal.start import choose
+        return play.begin(adventures.bundled_source(TUTORIAL), args)
 
     saves = options.saves_folder(args)
     choice = choose(_readable_saves(saves), modules.listing(), sitting.is_plain(args))
@@ -40,8 +37,6 @@ def run(args: Namespace) -> int:
 
 
 def _readable_saves(saves: Path) -> list[SavedGame]:
-    from soloplunder.cli.saves import summary
-
     summaries = []
     for folder in shelf.newest_first(saves)[:_SAVES_OFFERED]:
         with suppress(UserError, OSError):

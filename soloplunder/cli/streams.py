@@ -36,6 +36,13 @@ def harmless(text: str) -> str:
     return "\n".join(map(printable, text.split("\n")))
 
 
+def quoted(argument: str) -> str:
+    """For a command that the user may copy. Double quotes suit the shells of every system."""
+    return (
+        argument if all(letter.isalnum() or letter in "-_./\\:" for letter in argument) else f'"{argument}"'
+    )
+
+
 def write_json(value: object) -> None:
     """On one line, as UTF-8 whatever the locale."""
     from soloplunder.storage.coding import to_json  # It brings in every record, which only play needs.

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 
 from soloplunder.authoring import transcripts
-from soloplunder.cli import linear
+from soloplunder.cli import linear, options
 from soloplunder.errors import UserError
 from soloplunder.module.bundled import find_module
 from soloplunder.module.cache import load_cached
@@ -26,7 +26,7 @@ _LISTED_UNASKED = 30
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("module", metavar="MODULE", help="a file, or the name of a bundled adventure")
+    options.add_module(parser)
     parser.add_argument("--record", metavar="NAME", help="play, and keep the game as a new transcript")
     parser.add_argument(
         "--seed", type=int, default=1, metavar="N", help="the seed to record with (default: 1)"
@@ -47,7 +47,13 @@ def run(args: Namespace) -> int:
     for path in paths:
         kept = transcripts.read(path)
         replayed.append(transcripts.replay(module, kept))
-        differing += _compare(console, path, str(kept), str(replayed[-1]), update=args.update)
+        before, now = str(kept), str(replayed[-1])
+        if before != now and args.update:
+            write_whole(path, now.encode())
+            console.print(Text(printable(f"Updated {path.name}")))
+        elif before != now:
+            _show_difference(console, path, before, now)
+            differing += 1
     _report_coverage(console, source, module, replayed, listing=args.unreached)
     console.print(f"{len(paths) - differing} passed, {differing} failed", highlight=False)
     return 1 if differing else 0
@@ -67,17 +73,9 @@ def _record(module: Module, folder: Path, name: str, seed: int) -> int:
     return 0
 
 
-def _compare(console: Console, path: Path, kept: str, now: str, *, update: bool) -> bool:
-    """Returns whether it fails."""
-    if kept == now:
-        return False
-    if update:
-        write_whole(path, now.encode())
-        console.print(Text(printable(f"Updated {path.name}")))
-        return False
+def _show_difference(console: Console, path: Path, kept: str, now: str) -> None:
     for row in unified_diff(kept.splitlines(), now.splitlines(), path.name, "now", lineterm=""):
         console.print(Text(printable(row), _COLOURS.get(row[:1], "")))
-    return True
 
 
 def _report_coverage(

@@ -1,6 +1,6 @@
 """Orders about the game rather than in it: the map, the journal, the recap and help.
 
-The narration that only these need is imported on first use, so that it costs a launch nothing.
+The narration that only these need is imported on first use, so that it costs a resume nothing.
 """
 
 from collections.abc import Callable
@@ -9,25 +9,33 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from soloplunder.lazy import LazyModule
+from soloplunder.narration.recap import recap_page
+from soloplunder.storage import names
+from soloplunder.storage.errors import cause
 from soloplunder.world.orders import Act, Order
-from soloplunder.world.records.expedition import Entry, Memory, Undos
+from soloplunder.world.records.expedition import Clock, Entry, Memory, Undos
 from soloplunder.world.records.party import Character, Party
 from soloplunder.world.refusal import RefusalError
 
 if TYPE_CHECKING:
     from soloplunder.game.session import Session
-    from soloplunder.narration.export import Jotting
+    from soloplunder.narration import export, help_options
+    from soloplunder.narration import help as manual
+    from soloplunder.narration.maps import page as maps
+else:
+    export, help_options = LazyModule("narration.export"), LazyModule("narration.help_options")
+    manual, maps = LazyModule("narration.help"), LazyModule("narration.maps.page")
 
 _LATEST_ENTRIES = 15
-_PLACES_RECALLED = 40
+_PLACES_NEARBY = 150
+"""As many as the map and the recap look at, so that they cost no more however far the party has been."""
 _MINUTES_A_DAY = 24 * 60
 
 
 def recap(session: "Session") -> None:
     """Where the party is, who is in it, the goal and the open clues, then the place. Changes nothing."""
-    from soloplunder.narration.recap import recap_page
-
-    chart = session.chart(latest=_PLACES_RECALLED)
+    chart = session.chart(_PLACES_NEARBY)
     session.show(recap_page(session.view, chart, session.module.goal, _fallen(session)))
     if not session.view.ending:
         session.describe()
@@ -35,23 +43,24 @@ def recap(session: "Session") -> None:
 
 def story(session: "Session") -> str:
     """The expedition so far, as Markdown."""
-    from soloplunder.narration.export import Tale, markdown
-
-    module, undos = session.module, session.state.get(Undos).times
-    jottings = _jottings(session, first=1)
-    return markdown(
-        Tale(session.view, session.chart(), module.intro, module.goal, jottings, _fallen(session), undos)
+    tale = export.Tale(
+        view=session.view,
+        chart=session.chart(),
+        intro=session.module.intro,
+        goal=session.module.goal,
+        jottings=_jottings(session, first=1),
+        fallen=_fallen(session),
+        undos=session.state.get(Undos).times,
     )
+    return export.markdown(tale)
 
 
 def _fallen(session: "Session") -> tuple[str, ...]:
     return tuple(session.state.get(Character, each).name for each in session.state.get(Party).fallen)
 
 
-def _jottings(session: "Session", first: int) -> "list[Jotting]":
+def _jottings(session: "Session", first: int) -> "list[export.Jotting]":
     """The journal from its entry number `first`."""
-    from soloplunder.narration.export import Jotting
-
     view, entries = session.view, session.state.all(Entry)
     now = view.day * _MINUTES_A_DAY + view.minute
     jottings = []
@@ -59,25 +68,26 @@ def _jottings(session: "Session", first: int) -> "list[Jotting]":
         entry = session.state.get(Entry, str(number))
         ago = (view.turn - entry.turn) * session.referee.table.rules.clock.minutes_a_turn
         day, minute = divmod(now - ago, _MINUTES_A_DAY)
-        jottings.append(Jotting(day, minute, entry.place, entry.text, entry.own))
+        jottings.append(export.Jotting(day, minute, entry.place, entry.text, entry.own))
     return jottings
 
 
 def _map(session: "Session", order: Order) -> None:
-    from soloplunder.narration.maps.page import map_page
-
-    size = None if session.plain else (session.width, session.height)
-    session.show(map_page(session.chart(), session.view.scene, size, whole=order.text == "all"))
+    scene, window = session.view.scene, None if session.plain else (session.width, session.height)
+    if order.text == "all":
+        session.show(maps.whole_page(session.chart(), scene, window))
+    else:
+        chart, seen = session.chart(_PLACES_NEARBY), session.state.get(Clock).places_seen
+        known = seen if seen > _PLACES_NEARBY else len(chart.places)  # An edit may have removed some.
+        session.show(maps.nearby_page(chart, scene, window, known))
 
 
 def _journal(session: "Session", order: Order) -> None:
-    from soloplunder.narration.export import journal_page
-
     if order.text == "export":
         _export(session)
         return
     earlier = 0 if order.text == "all" else max(len(session.state.all(Entry)) - _LATEST_ENTRIES, 0)
-    session.show(journal_page(_jottings(session, earlier + 1), earlier))
+    session.show(export.journal_page(_jottings(session, earlier + 1), earlier))
 
 
 def _export(session: "Session") -> None:
@@ -88,17 +98,13 @@ def _export(session: "Session") -> None:
     try:
         path = _write_new(folder, f"{session.keeper.name} story", story(session))
     except OSError as error:
-        raise RefusalError(
-            "journal-page.not-exported", folder=str(folder), cause=error.strerror or ""
-        ) from error
+        raise RefusalError("journal-page.not-exported", folder=str(folder), cause=cause(error)) from error
     session.tell("journal-page.exported", path=str(path))
 
 
 def _write_new(folder: Path, wish: str, text: str) -> Path:
     """Under a name that nothing else has."""
-    from soloplunder.storage.names import unused
-
-    path = folder / f"{next(unused(wish, (each.stem for each in folder.iterdir())))}.md"
+    path = folder / f"{next(names.unused(wish, (each.stem for each in folder.iterdir())))}.md"
     with path.open("x", encoding="utf-8") as file:
         file.write(text)
     return path
@@ -112,15 +118,11 @@ def _note(session: "Session", order: Order) -> None:
 
 
 def _help(session: "Session", order: Order) -> None:
-    from soloplunder.narration.help import help_page
-
-    session.show(help_page(order.text, session.width, plain=session.plain))
+    session.show(manual.help_page(order.text, session.width, plain=session.plain))
 
 
 def _options(session: "Session", _: Order) -> None:
-    from soloplunder.narration.help_options import options_page
-
-    session.show(options_page(session.view, session.width, plain=session.plain))
+    session.show(help_options.options_page(session.view, session.width, plain=session.plain))
 
 
 def _set_verbosity(session: "Session", order: Order) -> None:

@@ -45,8 +45,12 @@ class LiveEdits:
 
     def _stamp(self) -> list[tuple[int, int] | None]:
         folder = Path(self._source.origin).parent
-        files = [folder / name for name in self._source.files]
-        return [
-            (stat.st_mtime_ns, stat.st_size) if file.is_file() and (stat := file.stat()) else None
-            for file in files
-        ]
+        return [_age_and_size(folder / name) for name in self._source.files]
+
+
+def _age_and_size(file: Path) -> tuple[int, int] | None:
+    try:
+        stat = file.stat()
+    except OSError:  # Many editors save by removing the file and writing another.
+        return None
+    return stat.st_mtime_ns, stat.st_size

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from soloplunder.narration.maps.drawn import draw_all
 from soloplunder.narration.page import clock, sentence, time_of_day
 from soloplunder.narration.phrasebook import words
 from soloplunder.world.text import Line
@@ -49,8 +50,6 @@ def journal_page(jottings: Sequence[Jotting], earlier: int) -> list[Line]:
 
 
 def markdown(tale: Tale) -> str:
-    from soloplunder.narration.maps.drawn import draw_all
-
     blocks = [f"# {escaped(tale.view.title)}", *map(escaped, filter(str.strip, tale.intro.splitlines()))]
     if tale.goal:
         blocks.append(f"**{words('story.goal')}** {escaped(tale.goal)}")

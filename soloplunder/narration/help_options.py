@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from soloplunder.narration.english import plural
+from soloplunder.narration.maps.worded import EXPLORED
 from soloplunder.narration.page import sentence, table
 from soloplunder.narration.phrasebook import words
 from soloplunder.world.events import Detail
@@ -92,7 +93,7 @@ def _in_place(view: View) -> Iterator[Suggestion]:
     scene, features = view.scene, _things(view, "feature")
     if scene.safe and any("sells" in band.states for band in _things(view, "band")):
         yield _suggest("buy")
-    if scene.kind == "region" and scene.stage < 2:
+    if scene.kind == "region" and scene.stage < EXPLORED:
         yield from map(_suggest, ("explore", "bypass"))
     unsearched = [feature for feature in features if "searched" not in feature.states]
     if unsearched:
@@ -124,8 +125,9 @@ def _called(band: Thing) -> str:
 
 
 def _opening(thing: Thing, name: str) -> Suggestion:
-    key = "unlock" if "locked" in thing.states else "force" if "stuck" in thing.states else "open"
-    return _suggest(key, thing=name)
+    if "locked" in thing.states:
+        return _suggest("unlock", thing=name)
+    return _suggest("force" if "stuck" in thing.states else "open", thing=name)
 
 
 def _things(view: View, kind: str) -> list[Thing]:

@@ -1,6 +1,6 @@
 """What a returning player needs to be told: where, who, the goal and the open clues."""
 
-from soloplunder.narration.maps.worded import nearest_first
+from soloplunder.narration.maps.worded import nearest_first, with_ways_untaken
 from soloplunder.narration.page import BLANK, clock, sentence
 from soloplunder.narration.phrasebook import words
 from soloplunder.world.text import Line, line
@@ -37,10 +37,6 @@ def _loose_ends(chart: Chart) -> list[Line]:
     lines = [sentence("recap.clue", place=name, clue=clue) for name, clue in clues[:_MOST_CLUES]]
     if len(clues) > _MOST_CLUES:
         lines.append(sentence("recap.more-clues", count=len(clues) - _MOST_CLUES))
-    unfinished = [
-        place for place in places if place.id != chart.here and not all(way.to for way in place.ways)
-    ]
-    if unfinished:
-        names = tuple(place.name for place in unfinished[:_MOST_UNEXPLORED])
-        lines.append(sentence("recap.unexplored", places=names))
+    if names := with_ways_untaken([place for place in places if place.id != chart.here]):
+        lines.append(sentence("recap.unexplored", places=tuple(names[:_MOST_UNEXPLORED])))
     return lines

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -13,7 +12,7 @@ from soloplunder.storage.disk import write_whole
 from soloplunder.storage.errors import TakenError, cause
 from soloplunder.storage.folder import SaveFolder
 from soloplunder.storage.loading import Loaded, load
-from soloplunder.storage.snapshot import Header
+from soloplunder.storage.snapshot import Header, HouseRules
 from soloplunder.storage.writer import Writer
 from soloplunder.world.events import Report
 from soloplunder.world.state import Commit, State
@@ -45,7 +44,7 @@ class Keeper:
         source: Source,
         title: str,
         name: str | None = None,
-        house_rules: dict[str, dict[str, Any]] | None = None,
+        house_rules: HouseRules | None = None,
         *,
         sync: bool = False,
         unhurried: bool = False,
@@ -58,8 +57,10 @@ class Keeper:
         unhurried = unhurried and name is None
         if name is not None:
             folder = shelf.claim(saves, name)
+        elif unhurried:
+            folder = shelf.unclaimed_like(saves, title)
         else:
-            folder = shelf.unclaimed_like(saves, title) if unhurried else shelf.claim_like(saves, title)
+            folder = shelf.claim_like(saves, title)
         keeper = cls(folder, Header(title, "", house_rules=house_rules or {}), sync=sync)
         keeper.take_up(source, title)
         keeper._waiting = unhurried

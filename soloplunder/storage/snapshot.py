@@ -5,6 +5,7 @@ is packed as JSON into one string at the end.
 """
 
 import re
+from itertools import chain
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -26,6 +27,10 @@ _HISTORY = "undo-history"
 _RECORDS = b"\n# What differs from the adventure as written, by kind and id.\n"
 _PACKED = b"\n[packed]\njson = '"
 _CHECKSUM = b"\n# checksum "
+_PACKED_END = b"'\n"
+
+HouseRules = dict[str, dict[str, Any]]
+"""Numbers of the rules file, by section."""
 
 
 class Header(Struct, frozen=True):
@@ -36,7 +41,7 @@ class Header(Struct, frozen=True):
     """The stamp of the save's copy of the module."""
     origin: str = ""
     """The file that the copy was made from."""
-    house_rules: dict[str, dict[str, Any]] = {}
+    house_rules: HouseRules = {}
     """The player's own, which go over the module's."""
 
 
@@ -60,7 +65,7 @@ def encode(header: Header, state: State, *, history: bool = True) -> bytes:
             tomli_w.dumps(readable).encode(),
             _PACKED,
             to_json(packed).replace(b"'", rb"\u0027").replace(b"\x7f", rb"\u007f"),
-            b"'\n",
+            _PACKED_END,
         ]
     )
     return b"%b%b%08x\n" % (body, _CHECKSUM, crc32(body))
@@ -70,7 +75,7 @@ def encode_checked(header: Header, state: State, *, history: bool = True) -> byt
     """For a State that has not all passed through the log, which checks each commit."""
     try:
         content = encode(header, state, history=history)
-        _parse(content.rpartition(_CHECKSUM)[0])
+        _parse(content)
     except (TypeError, *UNREADABLE) as error:
         raise UnsavableError(error) from error
     return content
@@ -80,11 +85,11 @@ def read(path: Path, name: str) -> tuple[Header, State]:
     """The snapshot at `path`, of the save or checkpoint that the player knows as `name`."""
     content = _as_written(read_whole(path))
     _check_format(content, name)
-    body, _, checksum = content.rpartition(_CHECKSUM)
-    if checksum.strip() != b"%08x" % crc32(body) or not body:
+    end = content.rfind(_CHECKSUM)
+    if end <= 0 or content[end + len(_CHECKSUM) :].strip() != b"%08x" % crc32(memoryview(content)[:end]):
         raise DamagedError(f"{path.name} is damaged")
     try:
-        return _parse(body)
+        return _parse(content)
     except (KeyError, *UNREADABLE) as error:
         if isinstance(error, KeyError) or is_unknown_kind(error):
             raise NewerFormatError(name) from None
@@ -120,24 +125,28 @@ def _untagged(table: dict[str, dict[str, Any]]) -> dict[str, dict[str, Any]]:
     return table
 
 
-def _parse(body: bytes) -> tuple[Header, State]:
-    head, _, rest = body.partition(_RECORDS)
-    readable, _, packed = rest.partition(_PACKED)
-    return _header(head), _state(readable, packed.removesuffix(b"'\n"))
+def _parse(content: bytes) -> tuple[Header, State]:
+    """The packed part, which may run to megabytes, is never copied."""
+    start = content.index(_PACKED)
+    head, _, readable = content[:start].partition(_RECORDS)
+    packed = memoryview(content)[start + len(_PACKED) : content.rindex(_PACKED_END + _CHECKSUM)]
+    return _header(head), _state(readable, packed)
 
 
 def _header(head: bytes) -> Header:
     return msgspec.convert(tomli.loads(head.decode()), Header)
 
 
-def _state(readable: bytes, packed: bytes) -> State:
+def _state(readable: bytes, packed: memoryview) -> State:
     sections = {name: msgspec.Raw(to_json(table)) for name, table in tomli.loads(readable.decode()).items()}
     sections |= msgspec.json.decode(packed, type=dict[str, msgspec.Raw])
     history = _history(sections.pop(_HISTORY)) if _HISTORY in sections else []
-    records: list[tuple[str, Record]] = []
-    for name, section in sections.items():
-        records += msgspec.json.decode(section, type=dict[str, KINDS[name]]).items()  # type: ignore[valid-type]
-    return State(records, history)
+    tables = [_table(KINDS[name], section) for name, section in sections.items()]
+    return State(chain.from_iterable(table.items() for table in tables), history)
+
+
+def _table(kind: type[Record], section: msgspec.Raw) -> dict[str, Record]:
+    return msgspec.json.decode(section, type=dict[str, kind])  # type: ignore[valid-type]
 
 
 def _history(section: msgspec.Raw) -> list[tuple[Change, ...]]:

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from soloplunder.world.records.expedition import Founder
 
+TUTORIAL = "tutorial"
+"""The bundled adventure that is offered first."""
+
 
 class SavedGame(Struct, frozen=True):
     name: str

@@ -7,7 +7,7 @@ from soloplunder.narration.page import BLANK, sentence
 from soloplunder.terminal import screen
 from soloplunder.world.text import Line, line, printable
 
-T = TypeVar("T")
+T = TypeVar("T", covariant=True)
 
 _LEAVE = ("q", "quit", "exit")
 

@@ -1,8 +1,6 @@
 """The prompt: read a line, play it, show the reply. The terminal keeps its scrollback."""
 
-import signal
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -64,7 +62,7 @@ class _Prompt:
         )
 
     def run(self) -> None:
-        with _ctrl_c_ignored():
+        with screen.on_ctrl_c(lambda: None):  # Between prompts. At one, it is a key like any other.
             while True:
                 screen.show([BLANK])
                 try:
@@ -85,7 +83,7 @@ class _Prompt:
         return reply
 
     def _complete(self, typed: str) -> list[str]:
-        from soloplunder.language.completion import complete
+        from soloplunder.language.completion import complete  # The first prompt need not wait for it.
 
         return complete(typed, self._game.view, self._known_places())
 
@@ -108,13 +106,3 @@ class _Prompt:
             return [("", clip(f" {self._notice}", width))]
         pieces = status_bar(self._game.view, width)
         return [("class:urgent" if urgent else "", printable(text)) for text, urgent in pieces]
-
-
-@contextmanager
-def _ctrl_c_ignored() -> Iterator[None]:
-    """Between prompts, where it would leave an order half done. At the prompt it is a key like any other."""
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, previous)

@@ -49,9 +49,24 @@ def _choose_name(asker: Asker, party: list[Founder]) -> str:
             question = sentence("start.name-unfit", longest=_LONGEST_NAME)
         elif _bare(name) in taken:
             question = sentence("start.name-taken", name=capital(name))
+        elif word := _word_of_command(name):
+            question = sentence("start.name-reserved", word=word)
         else:
             return capital(name)
     return offered
+
+
+def _word_of_command(name: str) -> str:
+    """The word of a name, if any, that orders already use: a hero called North would bar the way north."""
+    from soloplunder.language.lexicon import grammar, verb_phrases  # Slow to load, and seldom needed here.
+    from soloplunder.language.words import words_of
+
+    small_words = grammar().roles.meanings.keys() | grammar().numbers.keys() | grammar().sets["empty"]
+    nouns = catalogue.gear().keys() | catalogue.classes().keys()
+    commands = verb_phrases().meanings.keys() | grammar().directions.keys()
+    spoken = [word.text for word in words_of(name)]
+    reserved = (commands | small_words | nouns) if len(spoken) == 1 else commands
+    return next((word for word in spoken if word in reserved), "")
 
 
 def _bare(name: str) -> str:

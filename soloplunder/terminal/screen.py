@@ -1,8 +1,10 @@
 """Printing styled, wrapped text. It does without prompt_toolkit, so an opening is up before that loads."""
 
 import os
+import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from soloplunder.narration.wrapping import columns, wrap
@@ -35,8 +37,9 @@ def size() -> tuple[int, int]:
 
 def show(lines: Iterable[Line], *, plain: bool = False) -> None:
     """Print lines to fit the window. With `plain`, no escape code is written."""
-    codes = {} if plain else _WITHOUT_COLOUR if os.environ.get("NO_COLOR") else _COLOURS
-    if codes:
+    codes: dict[Style, str] = {}
+    if not plain:
+        codes = _WITHOUT_COLOUR if os.environ.get("NO_COLOR") else _COLOURS
         _allow_escape_codes()
     sys.stdout.write(render(lines, size()[0], codes))
     sys.stdout.flush()
@@ -47,6 +50,16 @@ def render(lines: Iterable[Line], width: int, codes: dict[Style, str]) -> str:
     return "".join(
         ["".join([_styled(text, codes.get(style)) for style, text in row.fragments]) + "\n" for row in rows]
     )
+
+
+@contextmanager
+def on_ctrl_c(action: Callable[[], object]) -> Iterator[None]:
+    """Do that, rather than raise a KeyboardInterrupt that would leave an order half done."""
+    previous = signal.signal(signal.SIGINT, lambda *_: action())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
 
 
 def _fitted(line: Line, width: int) -> list[Line]:

@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from soloplunder.narration.page import BLANK, sentence
 from soloplunder.narration.phrasebook import words
-from soloplunder.terminal.choices import Adventure, Choice, SavedGame
+from soloplunder.terminal.choices import TUTORIAL, Adventure, Choice, SavedGame
 from soloplunder.terminal.menu import Asker, Option
+from soloplunder.terminal.rolling import roll_party
 from soloplunder.world.text import line
 
-_TUTORIAL = "tutorial"
 _SAVES_AT_FIRST = 3
 _GENERATED: tuple[Literal["dungeon", "caves"], ...] = ("dungeon", "caves")
 
@@ -39,25 +39,26 @@ def _choose_expedition(asker: Asker, saves: Sequence[SavedGame], adventures: Seq
             Option(None, words("start.all-saves", count=len(saves)), section=words("start.continue"))
         )
 
-    beginning = words("start.begin")
-    ordered = sorted(adventures, key=lambda adventure: adventure.name != _TUTORIAL)
+    ordered = sorted(adventures, key=lambda adventure: adventure.name != TUTORIAL)
     played = {save.title for save in saves}
     unplayed = next((index for index, each in enumerate(ordered) if each.title not in played), len(ordered))
     default = 0 if recent else len(options) + unplayed
-    options += [Option(Choice("adventure", each.name), each.title, each.blurb, beginning) for each in ordered]
-    options += [
-        Option(Choice(kind), words(f"start.{kind}"), words(f"start.{kind}-detail"), beginning)
+    beginnings = _beginnings(ordered)
+    if choice := asker.pick([*options, *beginnings], default):
+        return choice
+    return asker.pick([*map(_resuming, saves), *beginnings])
+
+
+def _beginnings(adventures: Sequence[Adventure]) -> list[Option[Choice]]:
+    section = words("start.begin")
+    bundled = [Option(Choice("adventure", each.name), each.title, each.blurb, section) for each in adventures]
+    return bundled + [
+        Option(Choice(kind), words(f"start.{kind}"), words(f"start.{kind}-detail"), section)
         for kind in _GENERATED
     ]
-    while not (choice := asker.pick(options, default)):
-        options, default = (
-            [*map(_resuming, saves), *(each for each in options if each.section == beginning)],
-            0,
-        )
-    return choice
 
 
-def _resuming(save: SavedGame) -> Option[Choice | None]:
+def _resuming(save: SavedGame) -> Option[Choice]:
     key = "start.save-ended" if save.ending else "start.save"
     detail = words(key, party=save.party, place=save.place, turn=save.turn, name=save.name)
     return Option(Choice("resume", save.name), save.title, detail, words("start.continue"))
@@ -81,6 +82,4 @@ def _choose_party(asker: Asker, choice: Choice, saves: Sequence[SavedGame]) -> C
     ]
     if picked := asker.pick(options):
         return picked
-    from soloplunder.terminal.rolling import roll_party
-
     return replace(choice, founders=roll_party(asker))

@@ -108,7 +108,7 @@ def test_an_export_that_cannot_be_written_names_the_cause(tmp_path, monkeypatch)
     monkeypatch.setattr(desk, "_write_new", full)
     reply = run("play", BEDCHAMBER, "--saves", tmp_path, "--json", stdin=["journal export"]).replies[1]
     assert reply["error"] == "refused"
-    assert "No space left on device" in reply["text"]
+    assert "no space left on device" in reply["text"]
 
 
 def test_the_recap_tells_where_who_the_goal_and_the_open_clues():

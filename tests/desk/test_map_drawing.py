@@ -1,10 +1,12 @@
 """The map as it is drawn, and as it is put into words."""
 
+from itertools import combinations
+
 import pytest
 from msgspec.structs import replace
 from support.charts import chart, dungeon, pointcrawl
 
-from soloplunder.narration.maps.page import map_page
+from soloplunder.narration.maps.page import nearby_page, whole_page
 from soloplunder.narration.wrapping import columns
 from soloplunder.world.terms import COMPASS
 from soloplunder.world.view import ChartedWay, Scene, Thing, Way
@@ -13,7 +15,9 @@ ROOM = Scene("", "room", "")
 
 
 def page(charted, window=(80, 24), *, whole=False, scene=ROOM):
-    return map_page(charted, scene, window, whole=whole)
+    if whole:
+        return whole_page(charted, scene, window)
+    return nearby_page(charted, scene, window, len(charted.places))
 
 
 def text(charted, *args, **options):
@@ -94,8 +98,30 @@ def test_the_whole_map_has_a_box_for_every_place(width):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_every_way_gets_a_line_when_the_sheet_is_drawn_whole(seed):
-    for charted in (dungeon(seed, 30, tidy=False), pointcrawl(seed, 12)):
-        assert not set("«»") & set(text(charted, (400, 24), whole=True))
+    assert not set("«»") & set(text(dungeon(seed, 30, tidy=False), (400, 24), whole=True))
+
+
+def test_a_path_that_cannot_be_drawn_short_is_put_in_words():
+    regions = ["ash", "bog", "cove", "dell", "eyot"]  # Only four boxes can all be side by side.
+    paths = [f"{one} {one}-{other} {other}" for one, other in combinations(regions, 2)]
+    drawn = text(chart("gate track ash", *paths, kind="region"), whole=True)
+    stubs = drawn.count("«") + drawn.count("»") - drawn.count("» goes further")
+    assert 0 < stubs == drawn.count("watches) to") - 1 <= 4
+
+
+def test_long_words_are_cut_only_when_there_is_no_room_for_them():
+    row = chart(*(f"treasury{number} east treasury{number + 1}" for number in range(4)))
+    assert "…" not in text(row, (70, 24), whole=True)
+    assert "Treasu…" in text(row, (60, 24), whole=True)
+
+
+@pytest.mark.parametrize("window", [None, (80, 24)])
+def test_a_part_of_the_chart_does_not_call_the_ways_out_of_it_unexplored(window):
+    whole = chart("hall hatch crypt", "crypt chute pit")
+    part = replace(whole, places={each: whole.places[each] for each in ("hall", "crypt")})
+    shown = "\n".join(line.text for line in nearby_page(part, ROOM, window, 500))
+    assert "unexplored" not in shown
+    assert "That is 2 of the 500 places" in shown
 
 
 def test_a_large_map_is_a_window_that_fits_the_screen():

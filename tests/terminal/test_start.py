@@ -101,3 +101,10 @@ def test_enter_alone_rolls_four_of_different_classes_and_names(answer):
         == len(characters)
         == 4
     )
+
+
+@pytest.mark.parametrize("name", ["North", "Search", "Me", "Torch", "Thief", "X", "Undo", "All", "Tom East"])
+def test_a_name_that_orders_already_use_is_refused(answer, capsys, name):
+    [founder] = answer("1", "roll", "", name, "Tom the Bold", "", "set out").founders
+    assert founder.character.name == "Tom the Bold"
+    assert "already means something" in capsys.readouterr().out

@@ -15,7 +15,6 @@ HALF = (8, 2)
 PITCH = (24, 8)
 _NAME_WIDTH = 11
 _LONGEST_WORD = 13
-_SHORT_WIDTH = 7
 _NAME_ROWS = 3
 
 # Four corners, two walls, then the joint in the north, east, south and west wall.
@@ -61,7 +60,9 @@ class Box(Struct, frozen=True):
 
     @property
     def _glyphs(self) -> str:
-        return _HERE if self.is_here else _ROOM if self.place.kind == "room" else _REGION
+        if self.is_here:
+            return _HERE
+        return _ROOM if self.place.kind == "room" else _REGION
 
     @property
     def _style(self) -> Style:
@@ -81,8 +82,9 @@ def full_label(name: str) -> list[str]:
     return [f" {row} " for row in _name_rows(name, _NAME_WIDTH, _LONGEST_WORD)]
 
 
-def short_label(name: str) -> list[str]:
-    return _name_rows(name.removeprefix("The "), _SHORT_WIDTH, _SHORT_WIDTH)
+def tight_label(name: str, width: int, longest_word: int) -> list[str]:
+    """With no margins or article. Only a long word makes it wider than `width`."""
+    return _name_rows(name.removeprefix("The "), width, longest_word)
 
 
 def _name_rows(name: str, width: int, longest_word: int) -> list[str]:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from soloplunder.narration.maps.boxes import HALF, PITCH, Box
 from soloplunder.narration.maps.canvas import Canvas, Point
 from soloplunder.narration.maps.compaction import Cell, without_gaps
-from soloplunder.narration.maps.links import CLIMBS, Link, Step, bearing, reverse
+from soloplunder.narration.maps.links import CLIMBS, Link, Step, bearing, door_of, reverse
 from soloplunder.narration.maps.routing import Router
 from soloplunder.world.terms import COMPASS
 from soloplunder.world.text import Line
@@ -20,6 +20,7 @@ _BENDS = {
     frozenset({(0, 1), (-1, 0)}): "╮",
 }
 _SLANTS = "╲╱"
+_DOORS = {"locked": "#", "secret": "S", "door": "+", "": ""}
 
 
 class Drawing(Struct, frozen=True):
@@ -44,16 +45,9 @@ def draw(chart: Chart, cells: dict[str, Cell], links: list[Link], labels: dict[s
 
 
 def cost(watches: float) -> str:
-    """ "2", "½" or "1½"."""
+    """To the nearest half, such as 2, ½ or 1½."""
     whole, half = divmod(round(watches * 2), 2)
     return f"{whole or ''}{'½' * half}"
-
-
-def _door(*ways: ChartedWay | None) -> str:
-    known = [way for way in ways if way]
-    if any(way.locked for way in known):
-        return "#"
-    return "S" if any(way.secret for way in known) else "+" if any(way.door for way in known) else ""
 
 
 class _Draught:
@@ -103,7 +97,7 @@ class _Draught:
 
     def join(self, link: Link, leaving: Step, arriving: Step) -> None:
         start, end = self.boxes[link.start], self.boxes[link.end]
-        label = _door(link.way, link.back) + cost(link.way.watches)
+        label = _DOORS[door_of(link.way, link.back)] + cost(link.way.watches)
         if all(leaving) and self._offset(link) == leaving == reverse(arriving):
             self._slant(start, leaving, label)
             return
@@ -148,7 +142,7 @@ class _Draught:
             x, y = box.cell
             roomiest = min(free, key=lambda step: (all(step), (x + step[0], y + step[1]) in self._occupied))
             step = self._claim(box, bearing(way.direction) or roomiest)
-            self._stub(box, step, _door(way), "»" if way.to else "?")
+            self._stub(box, step, _DOORS[door_of(way)], "»" if way.to else "?")
 
     def _stub(self, box: Box, step: Step, door: str, sign: str) -> None:
         """A sign just outside a port, with its door between them if the way runs across the page."""

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
-from soloplunder.narration.maps.boxes import full_label, short_label
+from soloplunder.narration.maps.boxes import full_label, tight_label
 from soloplunder.narration.maps.compaction import Cell
 from soloplunder.narration.maps.drawing import Drawing, draw
 from soloplunder.narration.maps.layout import Sheet, lay_out
-from soloplunder.narration.maps.links import Link, bearing
+from soloplunder.narration.maps.links import Link, bearing, sign
 from soloplunder.narration.maps.worded import way_in_words
 from soloplunder.narration.page import BLANK, in_columns, sentence, side_by_side
 from soloplunder.narration.phrasebook import words
@@ -23,26 +24,33 @@ class _Scale(NamedTuple):
     """The least that a box and the gap after it are likely to take across."""
 
 
-_FULL, _SHORT, _NUMBERED = _Scale(full_label, 12), _Scale(short_label, 10), _Scale(None, 8)
+_FULL = _Scale(full_label, 12)
+_TIGHT = _Scale(partial(tight_label, width=9, longest_word=13), 10)
+_TIGHTER = _Scale(partial(tight_label, width=7, longest_word=9), 10)
+_TIGHTEST = _Scale(partial(tight_label, width=7, longest_word=7), 10)
+_NUMBERED = _Scale(None, 8)
 _ROW_PITCH = 4
 _FEWEST_ROWS = 3
-_NARROWEST_FOR_FULL_NAMES = 56
+_NARROWEST_FOR_WHOLE_WORDS = 56
 _ROWS_FOR_WORDS = 6
+_SIDES = {-1: "above", 0: "level", 1: "below"}
 _KEY = {
     "═": "here", "?": "unexplored", "+": "door", "#": "locked", "S": "secret", "▲": "up", "▼": "down",
     "┈": "named", "»": "more", "✓": "done", "~": "begun", "!": "clue",
 }  # fmt: skip
 
 
-def draw_nearby(chart: Chart, focus: str, width: int, height: int) -> list[Line]:
+def draw_nearby(chart: Chart, focus: str, known: int, width: int, height: int) -> list[Line]:
     """The sheet that the focus is on, or as large a window round it as the screen holds."""
     sheets = lay_out(chart)
     sheet = next(sheet for sheet in sheets if focus in sheet.cells)
-    painter = _Painter(chart, sheet, width, titled=len(sheets) > 1)
+    painter = _Painter(chart, sheet, width)
     shown = painter.add_window(sheet.cells[focus], height - _ROWS_FOR_WORDS)
     lines = painter.lines + _key(painter.signs, width)
-    if shown < len(chart.places):
-        lines.append(sentence("map.partial", shown=shown, known=len(chart.places)))
+    if len(sheets) > 1 and len(chart.places) == known:  # Depth is from the start, which a part may not hold.
+        lines.insert(0, _title(chart, sheet))
+    if shown < known:
+        lines.append(sentence("map.partial", shown=shown, known=known))
     return lines
 
 
@@ -52,7 +60,9 @@ def draw_all(chart: Chart, width: int) -> list[Line]:
     lines: list[Line] = []
     signs: set[str] = set()
     for sheet in sheets:
-        painter = _Painter(chart, sheet, width, titled=len(sheets) > 1)
+        if len(sheets) > 1:
+            lines.append(_title(chart, sheet))
+        painter = _Painter(chart, sheet, width)
         painter.add_whole()
         lines += [*painter.lines, BLANK]
         signs |= painter.signs
@@ -62,29 +72,28 @@ def draw_all(chart: Chart, width: int) -> list[Line]:
 class _Painter:
     """Gathers the lines that show one sheet."""
 
-    def __init__(self, chart: Chart, sheet: Sheet, width: int, *, titled: bool) -> None:
+    def __init__(self, chart: Chart, sheet: Sheet, width: int) -> None:
         self._chart, self._sheet, self._width = chart, sheet, width
         self._links_from: defaultdict[str, list[Link]] = defaultdict(list)
         for link in sheet.links:
-            self._links_from[link.start].append(link)
+            if self._has_line(link.start, link.end):
+                self._links_from[link.start].append(link)
         in_reading_order = sorted(sheet.cells, key=lambda place: sheet.cells[place][::-1])
         self._numbers = {place: number for number, place in enumerate(in_reading_order, 1)}
-        self.lines = [_title(chart, sheet)] if titled else []
+        self.lines: list[Line] = []
         self.signs: set[str] = set()
 
     def add_window(self, centre: Cell, height: int) -> int:
         """Draw the places round the party, and say how many they are."""
-        cells, drawing = self._window(centre, height, _FULL)
-        if len(cells) < len(self._sheet.cells):
-            more, smaller = self._window(centre, height, _SHORT)
-            if len(more) == len(self._sheet.cells) or self._width < _NARROWEST_FOR_FULL_NAMES:
-                cells, drawing = more, smaller
+        compact = _TIGHT if self._width >= _NARROWEST_FOR_WHOLE_WORDS else _TIGHTEST
+        windows = [self._window(centre, height, scale) for scale in (_FULL, compact)]
+        cells, drawing = max(windows, key=lambda window: len(window[0]))
         self._add(cells, drawing)
         return len(cells)
 
     def add_whole(self) -> None:
         cells = self._sheet.cells
-        for scale in (_FULL, _SHORT):
+        for scale in (_FULL, _TIGHT, _TIGHTER, _TIGHTEST):
             could_fit = max(x for x, _ in cells.values()) * scale.pitch < self._width
             if could_fit and (drawing := self._draw(cells, scale)).width <= self._width:
                 self._add(cells, drawing)
@@ -149,10 +158,17 @@ class _Painter:
             way_in_words(self._chart, way)
             for way in place.ways
             if bearing(way.direction) is None
-            and (place_id == self._chart.here or not way.to or way.to not in self._sheet.cells)
+            and (place_id == self._chart.here or not self._has_line(place_id, way.to))
         ]
         if ways:
             self.lines.append(sentence("map.ways-of", place=place.name, ways="; ".join(ways)))
+
+    def _has_line(self, start: str, end: str) -> bool:
+        """A path between regions that could not be put side by side is clearer in words than as a tangle."""
+        if end not in self._sheet.cells:
+            return False
+        (x1, y1), (x2, y2) = self._sheet.cells[start], self._sheet.cells[end]
+        return not self._sheet.regions or max(abs(x2 - x1), abs(y2 - y1)) <= 1
 
 
 def _nearest(cells: dict[str, Cell], centre: Cell, axis: int, count: int) -> dict[str, Cell]:
@@ -163,14 +179,14 @@ def _nearest(cells: dict[str, Cell], centre: Cell, axis: int, count: int) -> dic
 
 
 def _title(chart: Chart, sheet: Sheet) -> Line:
-    side = "level" if sheet.regions or not sheet.level else "below" if sheet.level > 0 else "above"
+    side = "level" if sheet.regions else _SIDES[sign(sheet.level)]
     first = chart.places[next(iter(sheet.cells))].name
     return line(words(f"map.sheet.{side}", place=first, levels=abs(sheet.level)), "heading")
 
 
 def _key(signs: set[str], width: int) -> list[Line]:
-    signs = {"»" if sign == "«" else sign for sign in signs}
-    entries = [f"{sign} {words(f'map.key.{name}')}" for sign, name in _KEY.items() if sign in signs]
-    if any(sign.isnumeric() for sign in signs):
+    signs = {"»" if glyph == "«" else glyph for glyph in signs}
+    entries = [f"{glyph} {words(f'map.key.{name}')}" for glyph, name in _KEY.items() if glyph in signs]
+    if any(glyph.isnumeric() for glyph in signs):
         entries.append(words("map.key.watches"))
     return side_by_side(entries, width)

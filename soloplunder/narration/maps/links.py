@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict, deque
 from functools import lru_cache
+from typing import Literal
 
 from msgspec import Struct
 
@@ -18,6 +19,16 @@ CLIMBS = {"up": -1, "down": 1}
 def bearing(direction: str) -> Step | None:
     """The compass step that an exit's name holds, as "north" and "second north door" both do."""
     return next((COMPASS[word] for word in re.findall(r"\w+", direction.lower()) if word in COMPASS), None)
+
+
+def door_of(*ends: ChartedWay | None) -> Literal["locked", "secret", "door", ""]:
+    """What most needs saying of a way's door, as it is known from either end."""
+    known = [way for way in ends if way]
+    if any(way.locked for way in known):
+        return "locked"
+    if any(way.secret for way in known):
+        return "secret"
+    return "door" if any(way.door for way in known) else ""
 
 
 def sign(number: int) -> int:

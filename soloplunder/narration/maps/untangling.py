@@ -12,7 +12,8 @@ from soloplunder.narration.maps.links import Link
 from soloplunder.world.terms import COMPASS
 
 _MOST_PLACES = 40
-_ATTEMPTS = 3
+_MOST_MOVES = 30_000
+"""Over all attempts, which keeps a sheet that cannot be made neat to about a tenth of a second."""
 _MOVES_A_PLACE = 200
 _COLUMNS = 4
 """As many named boxes as 80 characters hold."""
@@ -29,10 +30,12 @@ def untangle(cells: dict[str, Cell], links: tuple[Link, ...]) -> dict[str, Cell]
         return cells
     columns = max(_COLUMNS, 1 + max((cells[place][0] for place in pinned), default=0))
     best, dice = _Tangle(cells, links, columns), Random(0)
-    for _ in range(_ATTEMPTS):
+    for _ in range(_MOST_MOVES // (_MOVES_A_PLACE * len(loose))):
         if all(best.is_neat(place) for place in loose):
             break
-        best = _Tangle(_anneal(best, loose, dice), links, columns)
+        # Each attempt starts afresh, as one that has settled badly seldom recovers.
+        attempt = _Tangle(_anneal(_Tangle(cells, links, columns), loose, dice), links, columns)
+        best = min(best, attempt, key=_Tangle.total_strain)
     return without_gaps(best.cells)
 
 
@@ -78,6 +81,9 @@ class _Tangle:
         """What is ugly about the places in two cells."""
         moved = [self.places[cell] for cell in (one, other) if cell in self.places]
         return sum(self._overhang(place) + sum(self._way_strains(place)) for place in moved)
+
+    def total_strain(self) -> float:
+        return sum(self._overhang(place) + sum(self._way_strains(place)) / 2 for place in self.cells)
 
     def is_neat(self, place: str) -> bool:
         return not self._overhang(place) and all(strain <= _SLANT for strain in self._way_strains(place))

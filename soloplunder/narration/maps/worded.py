@@ -1,25 +1,35 @@
 """The map in words, for a screen reader: the party's place first, then the others, nearest first."""
 
 from soloplunder.narration import english
+from soloplunder.narration.maps.links import door_of
 from soloplunder.narration.page import sentence
 from soloplunder.narration.phrasebook import words
 from soloplunder.world.text import Line
 from soloplunder.world.view import Chart, ChartedPlace, ChartedWay
 
 _NEARBY = 8
-_EXPLORED = 2
+EXPLORED = 2
+"""The stage at which a region has no more to show."""
 
 
-def in_words(chart: Chart, focus: str, *, whole: bool) -> list[Line]:
+def all_in_words(chart: Chart, focus: str) -> list[Line]:
+    return [_place_in_words(chart, place) for place in nearest_first(chart, focus)]
+
+
+def nearby_in_words(chart: Chart, focus: str, known: int) -> list[Line]:
     places = nearest_first(chart, focus)
-    shown = places if whole else places[:_NEARBY]
+    shown, further = places[:_NEARBY], places[_NEARBY:]
     lines = [_place_in_words(chart, place) for place in shown]
-    if further := places[len(shown) :]:
-        if unfinished := [place.name for place in further if not all(way.to for way in place.ways)]:
-            names = tuple(map(english.place, unfinished[:_NEARBY]))
-            lines.append(sentence("map.further-unexplored", places=names))
-        lines.append(sentence("map.partial", shown=len(shown), known=len(places)))
+    if names := with_ways_untaken(further):
+        lines.append(sentence("map.further-unexplored", places=tuple(map(english.place, names[:_NEARBY]))))
+    if len(shown) < known:
+        lines.append(sentence("map.partial", shown=len(shown), known=known))
     return lines
+
+
+def with_ways_untaken(places: list[ChartedPlace]) -> list[str]:
+    """Their names."""
+    return [place.name for place in places if not all(way.to for way in place.ways)]
 
 
 def nearest_first(chart: Chart, focus: str) -> list[ChartedPlace]:
@@ -36,20 +46,18 @@ def nearest_first(chart: Chart, focus: str) -> list[ChartedPlace]:
 
 def share_searched(place: ChartedPlace) -> float:
     """Of a room, how much has been searched; of a region, how much explored."""
-    return place.searched if place.kind == "room" else place.stage / _EXPLORED
+    return place.searched if place.kind == "room" else place.stage / EXPLORED
 
 
 def way_in_words(chart: Chart, way: ChartedWay) -> str:
     """Such as "north (locked) to the crypt", or "the sooty flue (4 watches), unexplored"."""
-    notes = []
-    if way.locked or way.secret or way.door:
-        notes.append(words(f"map.way.{'locked' if way.locked else 'secret' if way.secret else 'door'}"))
+    notes = [words(f"map.way.{door}")] if (door := door_of(way)) else []
     if way.watches:
         notes.append(words("map.way.watches", watches=way.watches))
     name = _noted(way.direction or english.the(way.name), notes)
     if way.to in chart.places:
         return words("map.way.walked", way=name, place=chart.places[way.to].name)
-    return words("map.way.unexplored", way=name)
+    return name if way.to else words("map.way.unexplored", way=name)
 
 
 def _place_in_words(chart: Chart, place: ChartedPlace) -> Line:
