@@ -5,7 +5,6 @@ missing, damaged or cannot be written costs only a compilation.
 """
 
 import contextlib
-import gc
 import hashlib
 import os
 import zlib
@@ -13,6 +12,7 @@ from pathlib import Path
 
 import msgspec
 
+from soloplunder.module.collector import uncollected
 from soloplunder.module.source import Source
 from soloplunder.module.types.adventure import Module
 
@@ -71,12 +71,8 @@ def _read(path: Path) -> Module:
     payload = content[:-_CHECKSUM_BYTES]
     if _checksum(payload) != content[-_CHECKSUM_BYTES:]:
         raise msgspec.DecodeError("damaged")
-    # A module is many objects and no garbage: collecting while it is built would double the time.
-    gc.disable()
-    try:
+    with uncollected():
         return msgspec.msgpack.decode(payload, type=Module)
-    finally:
-        gc.enable()
 
 
 def _write(path: Path, module: Module) -> None:

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from soloplunder.module.collector import uncollected
 from soloplunder.module.compiling.defaults import apply_defaults
 from soloplunder.module.compiling.exits import join_exits
 from soloplunder.module.compiling.likeness import apply_likeness
@@ -52,6 +53,7 @@ def load(source: Source) -> Module:
     return compiled.module
 
 
+@uncollected()
 def compile_module(source: Source) -> Compilation:
     """Goes on past errors as far as it can, so that one run reports them all."""
     documents, slips, mended = parse(source)

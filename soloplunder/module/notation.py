@@ -18,6 +18,10 @@ MAX_NUMBER = 1_000_000
 class NotationError(ValueError):
     """A string is not the notation that it should be."""
 
+    def __init__(self, cause: str, fix: str = "") -> None:
+        super().__init__(cause)
+        self.fix = fix
+
 
 class DiceRoll(NamedTuple):
     """`number` dice of `sides`, plus `bonus`, all multiplied by `times`. A plain number has no dice."""
@@ -94,6 +98,28 @@ GROUP_FATES = ("dead", "beaten", "asleep", "captive")
 _ONE = DiceRoll(0, 0, 1)
 _DASHES = str.maketrans("–—−×*", "---xx")
 _DICE = r"(?:(\d{0,7})\s*d\s*(\d{1,7}|%)(?:\s*([+-]\s*\d{1,7}))?(?:\s*x\s*(\d{1,7}))?|(\d{1,7}))"
+_USUAL_SIDES = (2, 3, 4, 6, 8, 10, 12, 20)
+_NUMBER_WORDS = [
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+]
+_LOT_SPELLINGS = (
+    rf"(?P<amount>{_DICE}|\d{{1,3}}[-–]\d{{1,3}})(?: ?[x×])? (?P<id>.+)",
+    rf"(?P<amount>{_DICE})(?P<id>[a-z]p)",
+    rf"(?P<id>.+) (?:[x×] ?|\()(?P<amount>{_DICE})\)?",
+)
+# A fact is one plain statement. With these it would be a choice, or arithmetic.
+_LOGIC = frozenset({"or", "=", "==", "!=", "<", ">", "<=", ">=", "&&", "||"})
 
 
 def _plain(text: str) -> str:
@@ -102,7 +128,9 @@ def _plain(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def read_dice(text: str) -> DiceRoll:
-    """Such as "2d6+1", "d%", "3d6x10" or "4"."""
+    """Such as "2d6+1", "d%", "3d6x10" or "4"; or the range that early books give, as "2-8" for 2d4."""
+    if (span := re.fullmatch(r"(\d{1,3})-(\d{1,3})", _plain(text))) and int(span[1]) <= int(span[2]):
+        return read_dice(_dice_spanning(int(span[1]), int(span[2])))
     match = re.fullmatch(_DICE, _plain(text).replace(",", ""))
     if not match:
         raise NotationError(f'"{text}" is not dice, such as "2d6", "1d4+1" or "3d6x10"')
@@ -117,6 +145,12 @@ def read_dice(text: str) -> DiceRoll:
     if dice.most > MAX_NUMBER:
         raise NotationError(f'"{text}" can come to more than {MAX_NUMBER:,}')
     return dice
+
+
+def _dice_spanning(low: int, high: int) -> str:
+    if low and high % low == 0 and high // low in _USUAL_SIDES:
+        return f"{low}d{high // low}"
+    return f"1d{high - low + 1}{low - 1:+}"
 
 
 @lru_cache(maxsize=256)
@@ -149,7 +183,7 @@ def read_hit_dice(text: str) -> DiceRoll:
     plain = _plain(text.replace("*", "")).replace(" ", "")
     if plain in ("1/2", "½", "0.5"):
         return DiceRoll(1, 4)
-    match = re.fullmatch(r"([1-9]\d?)([+-]\d{1,2})?", plain)
+    match = re.fullmatch(r"([1-9]\d?)(?:d8)?([+-]\d{1,2})?", plain)
     if not match:
         raise NotationError(f'"{text}" is not hit dice, such as "2", "1-1", "3+1" or "1/2"')
     return DiceRoll(int(match[1]), 8, int(match[2] or 0))
@@ -157,11 +191,14 @@ def read_hit_dice(text: str) -> DiceRoll:
 
 @lru_cache(maxsize=4096)
 def read_lot(text: str) -> Lot:
-    """Such as "pole", "3 torch" or "2d6 sp"."""
+    """Such as "pole", "3 torch" or "2d6 sp"; also "50gp", "three torches", "torch x3" and "torch (3)"."""
     words = " ".join(re.sub(r"(?<=\d),(?=\d{3})", "", text).split())
-    match = re.fullmatch(rf"({_DICE}) (?:[x×] )?(?P<id>.+)", words, re.IGNORECASE)
-    if match:
-        return Lot(read_dice(match[1]), match["id"])
+    first, _, rest = words.partition(" ")
+    if rest and first.lower() in _NUMBER_WORDS:
+        words = f"{_NUMBER_WORDS.index(first.lower()) + 1} {rest}"
+    for spelling in _LOT_SPELLINGS:
+        if match := re.fullmatch(spelling, words, re.IGNORECASE):
+            return Lot(read_dice(match["amount"]), match["id"])
     if not words:
         raise NotationError('an empty string names nothing; write, say, "3 torch"')
     return Lot(_ONE, words)
@@ -169,26 +206,26 @@ def read_lot(text: str) -> Lot:
 
 @lru_cache(maxsize=4096)
 def read_fact(text: str) -> Condition:
-    """Such as "gong-rung", "not has cage-key", "idol at village" or "tollmen is friendly"."""
-    words = text.split()
-    negated = len(words) > 1 and words[0].lower() == "not"
-    rest = words[negated:]
-    match [word.lower() for word in rest]:
+    """Such as "gong-rung", "not has cage-key", "idol at village" or "tollmen is friendly".
+
+    An id or a flag may be written with spaces.
+    """
+    words = text.lower().split()
+    negated = len(words) > 1 and words[0] == "not"
+    if not words or not _LOGIC.isdisjoint(words):
+        fix = 'list facts that must all hold, as in ["has idol", "not gong-rung"]; for "or", write two rules'
+        raise NotationError(f'"{text}" is not a fact', fix)
+    match words[negated:]:
         case ["light"]:
             return Condition("light", negated=negated)
         case ["night"]:
             return Condition("night", negated=negated)
-        case [flag]:
-            return Condition("flag", flag, negated=negated)
-        case ["found", _]:
-            return Condition("found", rest[1], negated=negated)
-        case ["has", _]:
-            return Condition("has", rest[1], negated=negated)
-        case [_, "at", _]:
-            return Condition("at", rest[0], rest[2], negated)
-        case [_, "is", value] if value in (*REACTIONS, *GROUP_FATES):
-            return Condition("is", rest[0], value, negated)
-    raise NotationError(
-        f'"{text}" is not a fact: write a flag, "found SECRET", "has ITEM", "THING at PLACE", '
-        f'"GROUP is {"|".join((*REACTIONS, *GROUP_FATES))}", "light" or "night", perhaps after "not"'
-    )
+        case ["found", *secret] if secret:
+            return Condition("found", "-".join(secret), negated=negated)
+        case ["has" | "have", *thing] | ["party", "has", *thing] if thing:
+            return Condition("has", "-".join(thing), negated=negated)
+        case [*group, "is" | "are", value] if group and value in (*REACTIONS, *GROUP_FATES):
+            return Condition("is", "-".join(group), value, negated)
+    if placed := re.fullmatch(r"(.+?) (?:is at|is in|at) (.+)", " ".join(words[negated:])):
+        return Condition("at", placed[1].replace(" ", "-"), placed[2].replace(" ", "-"), negated)
+    return Condition("flag", "-".join(words[negated:]), negated=negated)

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from soloplunder.errors import UserError
 from soloplunder.module.diagnostics import Diagnostic, ModuleError, Problem
-from soloplunder.module.limits import MAX_BYTES, MAX_FILES
+from soloplunder.module.limits import MAX_BYTES, MAX_FILES, TOO_LONG
 
 
 class Source(Struct, frozen=True):
@@ -53,8 +53,7 @@ def _add_file(source: Source, name: str, path: Path) -> None:
     if not path.is_file():
         raise ValueError("it is not an ordinary file")
     if size + sum(map(len, source.files.values())) > MAX_BYTES:
-        message = f"a module's files may come to {MAX_BYTES // 2**20} MB at most"
-        raise ModuleError([Diagnostic(Problem("limit", (), message), source.shown_path(name), 1, 1)])
+        raise ModuleError([Diagnostic(Problem("limit", (), TOO_LONG), source.shown_path(name), 1, 1)])
     try:
         source.files[name] = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError as error:

@@ -124,8 +124,8 @@ def test_a_keyword_may_not_name_what_is_never_shown(keyword):
 
 def test_a_rule_may_name_what_is_told_of_elsewhere_or_the_answer_to_a_riddle():
     body = 'intro = "Ring the {}."\n[rules.r]\nkeywords = ["ring gong", "say echo", "pray"]'
-    assert found(body.format("gong")) == []
-    assert codes(found(body.format("changes"))) == ["keyword-noun"]
+    assert "keyword-noun" not in codes(found(body.format("gong"), "warning"))
+    assert "keyword-noun" in codes(found(body.format("changes"), "warning"))
 
 
 @pytest.mark.parametrize(

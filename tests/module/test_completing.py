@@ -11,7 +11,8 @@ TWO_NICHES = "[rooms.hall.secrets.niche]\n[rooms.crypt.secrets.niche]\n[rooms.cr
 
 def test_names_are_made_from_ids():
     module = loaded(
-        "[rooms.hall.features.old_well]\n[rooms.hall-of-kings]\n[items.iron-key]\n[party.ada]\n[groups.g]"
+        "[rooms.hall.features.old_well]\n[rooms.hall-of-kings]\n[items.iron-key]\n[party.ada]"
+        "\n[groups.g]\nmembers = 'orc'"
     )
     assert module.rooms["hall-of-kings"].name == "Hall of Kings"
     assert module.rooms["hall"].features["old_well"].name == "old well"

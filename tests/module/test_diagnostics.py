@@ -74,7 +74,10 @@ def test_every_fault_is_reported_once_and_in_order():
         ("light = false", "repeated", "keep one"),
         ('start = "hall"', "unknown-key", "above the first"),
         ('north = "hall"', "unknown-key", "exits.north"),
-        ('loot = ["torch"]', "unknown-key", '"items"'),
+        ("doors.up = 'hall'", "unknown-key", '"exits"'),
+        ('exits.up = { to = "hall", hint = "A "hush" there.", door = true }', "syntax", '\\"'),
+        ('ambience = ["They say "no", twice.", "Drip."]', "syntax", '\\"'),
+        ("name = 'The king's hall'", "syntax", "both ends"),
         ("morale = 7", "unknown-key", "monsters"),
         ('shape = "rund"', "bad-value", '"round"'),
         ('features = ["bed"]', "bad-value", "[rooms.hall.features.ID]"),
@@ -128,6 +131,14 @@ def test_an_empty_title_is_a_missing_one():
         load(text_source('title = " "\nstart = "a"\n[rooms.a]'))
 
 
-def test_in_a_vast_file_a_fault_is_shown_at_its_heading():
+def test_in_a_vast_table_a_fault_is_shown_at_its_heading():
     (found,) = errors("[rooms.hall]\n[items.crown]\nweight = -1\n#" + "," * 400_000)
     assert found.line == 4
+
+
+def test_in_a_large_file_a_fault_is_still_shown_at_its_value():
+    items = [
+        f"[items.i{n}]\ndescription = '{'a, ' * 100}'\nweight = {-(n in (7, 399))}\n" for n in range(400)
+    ]
+    found = errors("intro = true\n" + "".join(items))
+    assert [(one.line, one.column) for one in found] == [(3, 9), (27, 10), (1203, 10)]

@@ -15,14 +15,22 @@ from soloplunder.module import limits
 from soloplunder.module.compiling.keys import records
 from soloplunder.module.compiling.shapes import fields_of
 from soloplunder.module.diagnostics import ModuleError
-from soloplunder.module.source import read_source, text_source
+from soloplunder.module.loader import load
+from soloplunder.module.source import Source, read_source, text_source
 
 EXCESSES = {
     "lists": "intro = " + "[" * 5000,
     "tables": "intro = " + "{a=" * 100 + "1" + "}" * 100,
     "dotted key": "a" + ".a" * 900 + " = 1",
     "digits": "format = " + "9" * 9000,
-    "entries": "rumours = [" + "1," * limits.MAX_ENTRIES + "]",
+    "entries": "rumours = [" + "1," * limits.MAX_VALUES + "]",
+    "closed lists": "intro = " + "[" * 900 + "]" * 900,
+    "key under a heading": "[a.a.a.a.a.a]\nb.b.b.b.b.b.b = 1",
+    "headings": "[a]\n" * (limits.MAX_HEADINGS + 1),
+    "dotted keys": 'a . "b".c.d.e = 1\n' * (limits.MAX_KEY_DOTS // 4 + 1),
+    "blank lines": "\n" * limits.MAX_MARKS,
+    "list in a string": f"items.a.tags = '{'a,' * (limits.MAX_LIST + 1)}'",
+    "id": f"[items.{'a' * (limits.MAX_ID + 1)}]",
     "list": "rumours = [" + "'a'," * (limits.MAX_LIST + 1) + "]",
     "text": f"intro = '{'a' * (limits.MAX_TEXT + 1)}'",
     "party": "".join(f"[party.p{n}]\n" for n in range(limits.MAX_PARTY + 1)),
@@ -37,6 +45,17 @@ def test_an_excess_is_refused(excess):
 
 def test_prose_is_not_taken_for_a_long_key():
     assert loaded(f"intro = '{'Drip. ' * 50}'").intro.count("Drip") == 50
+
+
+def test_marks_in_prose_are_not_counted():
+    prose = "[.,={" * 3900
+    assert len(loaded("rumours = [" + f'"{prose}",' * 110 + "]").rumours) == 110
+
+
+def test_the_limits_are_on_all_files_together():
+    half = "a = [" + "1," * (limits.MAX_VALUES // 2) + "]"
+    with pytest.raises(ModuleError, match=r"b\.toml.*values at most"):
+        load(Source({"a.toml": half, "b.toml": half}, "a.toml"))
 
 
 def test_a_huge_file_is_refused_unread(tmp_path):

@@ -2,13 +2,24 @@
 
 from pathlib import Path
 
-from soloplunder.authoring.check import flags, keywords, loose_ends, reach, rules, spoilers
+from soloplunder.authoring.check import (
+    flags,
+    goal,
+    keywords,
+    loose_ends,
+    reach,
+    rules,
+    spoilers,
+    wants,
+    wording,
+)
 from soloplunder.authoring.check.walking import Contents
+from soloplunder.module.collector import uncollected
 from soloplunder.module.diagnostics import Diagnostic, ModuleError, Problem
 from soloplunder.module.loader import compile_module
 from soloplunder.module.source import Source, read_source
 
-_LINTS = (keywords, spoilers, reach, flags, rules, loose_ends)
+_LINTS = (keywords, spoilers, reach, flags, rules, goal, wants, wording, loose_ends)
 
 # A value that the loader had to leave out, under one of these keys, could be the whole cause.
 _RULE_KEYS = {"rules", "trap", "approaches"}
@@ -18,6 +29,7 @@ _EXPLAINED_BY = {
     "key-missing": {"items", "sells", *_WAY_KEYS},
     "key-behind-lock": {"items", "sells", *_WAY_KEYS},
     "flag-never-set": _RULE_KEYS,
+    "no-winning-rule": _RULE_KEYS,
     "no-trigger": _RULE_KEYS,
     "no-effect": _RULE_KEYS,
     "keyword-noun": {"features", "exits", "items", "groups"},
@@ -37,8 +49,9 @@ def check(source: Source, *, route: bool = False) -> list[Diagnostic]:
     compiled = compile_module(source)
     if compiled.module is None:
         return compiled.diagnostics()
-    contents = Contents(compiled.module)
-    found = [one for lint in _LINTS for one in lint.problems(contents) if _is_sure(one, compiled.lost)]
+    with uncollected():
+        contents = Contents(compiled.module)
+        found = [one for lint in _LINTS for one in lint.problems(contents) if _is_sure(one, compiled.lost)]
     if not compiled.failed and all(problem.severity != "error" for problem in found):
         # The proof itself imports from this package.
         from soloplunder.authoring import prove

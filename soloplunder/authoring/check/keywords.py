@@ -1,5 +1,6 @@
 """Keywords that name something which the player is never shown."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -8,9 +9,11 @@ from msgspec import Struct
 
 from soloplunder.authoring.check.walking import Contents
 from soloplunder.language.keywords import stems, unknown_nouns
+from soloplunder.language.lexicon import listed, verbs
 from soloplunder.module import catalogue
+from soloplunder.module.compiling.guesses import guesses
 from soloplunder.module.compiling.spelling import closest, suggestion
-from soloplunder.module.diagnostics import KeyPath, Problem
+from soloplunder.module.diagnostics import KeyPath, Problem, Severity
 from soloplunder.module.notation import read_lot
 from soloplunder.module.types.gear import Item
 from soloplunder.module.types.people import Group
@@ -19,19 +22,42 @@ from soloplunder.world.view import Thing
 
 _SHOWN_KEYS = ("name", "aliases", "parts", "door", "description", "inscription", "hint", "doing", "knows")
 _TOLD_KEYS = ("intro", "goal", "rumours", "ambience", "text", "otherwise", "clue", "partial", "reveal")
+_STEPS = re.compile(r"[,;] ?\D|\b(?:then|followed by)\b")
 
 
 def problems(contents: Contents) -> Iterator[Problem]:
     sight = _Sight(contents)
     for where, keyword in contents.marked(Notation.KEYWORD):
-        nouns = sight.unseen(keyword, where) if _owner_is_secret(where) else sight.unheard_of(keyword, where)
-        if nouns:
-            names = {
-                word for thing in sight.things(where) for word in (*thing.name.lower().split(), *thing.parts)
-            }
-            fix = suggestion(closest(nouns[0], sorted(names)), ())
-            fix = fix or "name something in sight, or add it as a feature, a part, or in a description"
-            yield Problem("keyword-noun", where, f'the player is shown no "{nouns[0]}" here', fix)
+        if _is_several_orders(keyword):
+            fix = (
+                "for other ways of saying it, give each its own quotation marks; "
+                "for steps in order, see the recipe 'A puzzle in order'"
+            )
+            yield Problem(
+                "keyword-steps", where, "a keyword is matched against one order, and this is several", fix
+            )
+        elif _owner_is_secret(where):
+            if nouns := sight.unseen(keyword, where):
+                yield _unshown(nouns[0], where, sight.things(where), "error")
+        elif nouns := sight.unheard_of(keyword, where):
+            yield _unshown(nouns[0], where, sight.things(where), "warning")
+
+
+def _is_several_orders(keyword: str) -> bool:
+    """What is to be said aloud may hold anything."""
+    if not _STEPS.search(keyword):
+        return False
+    first = keyword.split()[0]
+    return not any(
+        "speech" in verb.traits and first in (verb.head, *listed(verb.says)) for verb in verbs().values()
+    )
+
+
+def _unshown(noun: str, where: KeyPath, things: list[Thing], severity: Severity) -> Problem:
+    names = {word for thing in things for word in (*thing.name.lower().split(), *thing.parts)}
+    fix = suggestion(closest(noun, sorted(names)), ())
+    fix = fix or "name something in sight, or add it as a feature, a part, or in a description"
+    return Problem("keyword-noun", where, f'the player is shown no "{noun}" here', fix, severity)
 
 
 def _owner_is_secret(where: KeyPath) -> bool:
@@ -41,6 +67,7 @@ def _owner_is_secret(where: KeyPath) -> bool:
 class _Sight:
     def __init__(self, contents: Contents) -> None:
         self._contents, self._module = contents, contents.module
+        self._fitting: dict[tuple[str, object], bool] = {}
         self._groups: dict[str | None, list[tuple[str, Group]]] = defaultdict(list)
         for key, group in self._module.groups.items():
             self._groups[group.at].append((key, group))
@@ -51,14 +78,30 @@ class _Sight:
 
     def unseen(self, keyword: str, where: KeyPath) -> list[str]:
         """A secret's keyword may name what is in its place, or a tool that the party may have brought."""
+        if self._fits_its_feature(keyword, where):
+            return []
         nouns = unknown_nouns(keyword, self.things(where), self._module.words)
         return [noun for noun in nouns if not self._item_stems.issuperset(stems(noun))]
 
     def unheard_of(self, keyword: str, where: KeyPath) -> list[str]:
         """A rule's keyword may name whatever the player has met or been told of anywhere."""
-        if " " not in keyword:  # it may be the answer to a riddle
+        verb, _, rest = keyword.partition(" ")
+        if not rest or verb in guesses().making:  # one word may be the answer to a riddle
             return []
         return [noun for noun in self.unseen(keyword, where) if not self._told_stems.issuperset(stems(noun))]
+
+    def _fits_its_feature(self, keyword: str, where: KeyPath) -> bool:
+        """Most keywords name only the feature that they are about, which is far quicker to tell."""
+        names: tuple[str, tuple[str, ...], tuple[str, ...]] = ("", (), ())
+        if where[0] in ("rooms", "regions"):
+            place, key = self._module.place(str(where[1])), str(where[3])
+            key = (place.secrets[key].feature or "").rpartition(".")[2] if _owner_is_secret(where) else key
+            if feature := place.features.get(key):
+                names = (feature.name, feature.aliases, feature.parts)
+        if (keyword, names) not in self._fitting:
+            things = [Thing("?", "feature", names[0], "", "", *names[1:])] if names[0] else []
+            self._fitting[keyword, names] = not unknown_nouns(keyword, things, self._module.words)
+        return self._fitting[keyword, names]
 
     def things(self, where: KeyPath) -> list[Thing]:
         """All that could be in sight when the keyword at `where` is typed."""

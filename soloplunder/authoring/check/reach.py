@@ -10,6 +10,7 @@ from typing import NamedTuple
 from soloplunder.authoring.check.walking import Contents
 from soloplunder.module import catalogue
 from soloplunder.module.diagnostics import KeyPath, Problem, Severity
+from soloplunder.module.limits import MAX_ERRORS
 from soloplunder.module.notation import read_lot
 from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.places import Barrier, Exit, Feature, Path
@@ -65,7 +66,9 @@ def problems(contents: Contents) -> Iterator[Problem]:
     yield from _unreachable(contents.module, connected)
     explorer = _Explorer(steps)
     # Each lock that stops the party is reported and then passed, so that it does not hide those beyond.
-    while explorer.waiting:
+    for _ in range(MAX_ERRORS):
+        if not explorer.waiting:
+            break
         key = min(explorer.waiting, key=lambda key: _blame(explorer.waiting[key][0], connected))
         locked = explorer.waiting.pop(key)
         yield _keyless(key, locked[0], exists=("thing", key) in connected)

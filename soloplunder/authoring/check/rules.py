@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from soloplunder.authoring.check.walking import Contents
 from soloplunder.module.diagnostics import KeyPath, Problem
-from soloplunder.module.types.places import Feature, Room, Secret
+from soloplunder.module.types.places import Feature, Room, Secret, Wandering
 from soloplunder.module.types.rules import Rule
+from soloplunder.module.types.scalars import Refers
 
 
 def problems(contents: Contents) -> Iterator[Problem]:
@@ -14,6 +15,9 @@ def problems(contents: Contents) -> Iterator[Problem]:
         yield from _idle(where, _idle_in_rule(rule, where))
     for where, feature in contents.tables(Feature):
         yield from _idle(where, _idle_in_feature(feature, where))
+    for where, wandering in contents.tables(Wandering):
+        if where == ("wandering",) and not wandering.table and not contents.marked(Refers.TABLE):
+            yield from _idle(where, {"chance": 'there is no "table" of what comes'})
     for where, room in contents.tables(Room):
         yield from _check_distances(room, where)
     for where, secret in contents.tables(Secret):

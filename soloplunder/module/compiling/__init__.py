@@ -1,6 +1,7 @@
 """The steps from TOML text to a Module, in the order that `loader` takes them.
 
-syntax parses; reading checks each value against its shape, and through references each id, giving a Draft;
+bulk refuses what is too large; syntax parses;
+reading checks each value against its shape, and through references each id, giving a Draft;
 likeness, defaults and exits fill in what the author left implied; soundness checks the whole.
 """
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from soloplunder.module.compiling import Draft
+from soloplunder.module.compiling.guesses import guesses
 from soloplunder.module.compiling.shapes import MapOf, Record, fields_of
 from soloplunder.module.compiling.spelling import as_heading, as_name
 from soloplunder.module.types.adventure import Module
@@ -10,7 +11,7 @@ from soloplunder.module.types.places import Zone
 from soloplunder.world.terms import COMPASS
 
 _HEADED = ("rooms", "regions", "party")
-# A group with no name is told by its members, and a trap by what it does.
+# A group that has members and no name is told by them, and a trap by what it does.
 _UNNAMED = ("groups", "traps")
 
 
@@ -28,8 +29,9 @@ def apply_defaults(draft: Draft) -> None:
                 _fill_names(draft.get(field.key, {}), headed=field.key in _HEADED)
     for trap in draft.get("traps", {}).values():
         _fill_trigger(trap, {})
-    for _, _, place in places_of(draft):
-        _inherit(place, draft.get("zones", {}).get(place.get("zone"), {}), draft)
+    shared = {section: _module_defaults(draft, section) for section in ("rooms", "regions")}
+    for section, _, place in places_of(draft):
+        _inherit(place, draft.get("zones", {}).get(place.get("zone"), {}), shared[section])
         _fill_names(place.get("features", {}))
         for secret in place.get("secrets", {}).values():
             _fill_trigger(secret, place.get("features", {}))
@@ -41,6 +43,14 @@ def _fill_names(tables: dict[str, Draft], *, headed: bool = False) -> None:
     for key, table in tables.items():
         if not table.get("name"):
             table["name"] = as_heading(key) if headed else as_name(key)
+
+
+def _module_defaults(draft: Draft, section: str) -> Draft:
+    """A marsh is no theme for the rooms of the tower that stands in it, nor a crypt for the moor above."""
+    defaults = {key: draft[key] for key in fields_of(Zone) if key in draft}
+    if draft.get("rooms") and draft.get("regions") and draft.get("theme") not in guesses().themes[section]:
+        defaults.pop("theme", None)
+    return defaults
 
 
 def _inherit(place: Draft, zone: Draft, module: Draft) -> None:

@@ -1,7 +1,7 @@
 """Everything that a module can name: its own ids, gathered before it is read, and the catalogues'."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from msgspec import Struct
@@ -61,11 +61,13 @@ class Directory:
 
     def find(self, kind: Refers, text: str) -> str | None:
         spellings, folded = self.spellings(kind), fold(text)
-        if kind not in (Refers.ITEM, Refers.MONSTER):
-            return spellings.get(folded)
-        bare = folded.removeprefix("a-").removeprefix("an-").removeprefix("the-")
-        forms = (folded, *singulars(bare), f"{bare}s")
-        return next((spellings[form] for form in forms if form in spellings), None)
+        if folded in spellings or kind not in (Refers.ITEM, Refers.MONSTER):
+            return spellings.get(folded) or spellings.get(folded.removeprefix("the-"))
+        return _in_any_number(folded, spellings) or (_coin(folded) if kind is Refers.ITEM else None)
+
+    def nearest_stock(self, kind: Refers, text: str) -> str | None:
+        """The bundled item or monster that answers to this, as the giant toad does to "giant frogs"."""
+        return _in_any_number(fold(text), _stock_aliases(kind))
 
     @cached_property
     def paths(self) -> dict[str, str]:
@@ -84,6 +86,24 @@ class Directory:
 
     def _section(self, name: str) -> dict[str, Any]:
         return self._sections.get(name, {})
+
+
+def _in_any_number(folded: str, ids: dict[str, str]) -> str | None:
+    bare = folded.removeprefix("a-").removeprefix("an-").removeprefix("the-")
+    return next((ids[form] for form in (*singulars(bare), f"{bare}s") if form in ids), None)
+
+
+def _coin(folded: str) -> str | None:
+    """The coin that "gold" or "silver coins" means."""
+    key = _in_any_number(folded.removesuffix("-coins"), _stock_aliases(Refers.ITEM))
+    return key if key and "coin" in catalogue.gear()[key].tags else None
+
+
+@cache
+def _stock_aliases(kind: Refers) -> dict[str, str]:
+    stock = stock_of(kind)
+    tables = stock.items() if isinstance(stock, dict) else ()
+    return {fold(alias): key for key, table in reversed([*tables]) for alias in getattr(table, "aliases", ())}
 
 
 def _sections(table: Any, struct: type[Struct]) -> dict[str, dict[str, Any]]:

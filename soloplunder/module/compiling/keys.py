@@ -1,10 +1,11 @@
 """Matches the keys that an author wrote to the fields of a type, and joins files into one table."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from msgspec import Struct
 
+from soloplunder.module.compiling import guesses
 from soloplunder.module.compiling.problems import Problems
 from soloplunder.module.compiling.shapes import (
     Either,
@@ -16,67 +17,58 @@ from soloplunder.module.compiling.shapes import (
     fields_of,
     is_house_rule,
 )
-from soloplunder.module.compiling.spelling import closest, fold, suggestion
+from soloplunder.module.compiling.spelling import as_id, closest, either, fold, suggestion
 from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.types.adventure import Module
 from soloplunder.world.terms import DIRECTION_SHORTHAND, OPPOSITE
 
-# What authors call a key before they have learnt its name. Each is tried only where it is a key.
-_MEANT = {
-    "desc": ("description",),
-    "text": ("description", "reveal", "intro"),
-    "description": ("text", "reveal", "intro"),
-    "name": ("title",),
-    "title": ("name",),
-    "loot": ("items",),
-    "treasure": ("items",),
-    "contents": ("items",),
-    "contains": ("items",),
-    "inventory": ("items",),
-    "locked": ("lock",),
-    "hidden": ("secret",),
-    "lit": ("light",),
-    "if": ("when",),
-    "requires": ("when",),
-    "dc": ("difficulty",),
-    "gold": ("gp", "value"),
-    "cost": ("value",),
-    "price": ("value",),
-    "location": ("at",),
-    "room": ("at", "to"),
-    "monsters": ("members",),
-    "trigger": ("on",),
-    "entries": ("rows",),
-    "npcs": ("groups",),
-    "characters": ("party",),
-}
+
+@lru_cache(maxsize=1024)
+def accepted_field(key: str, struct: type[Struct]) -> Field | None:
+    """The field that a key names, in any spelling or by any other name."""
+    return fields_of(struct).get(fold(key)) or guesses.same_field(key, struct)
 
 
+@lru_cache(maxsize=1024)
 def likeliest_field(key: str, struct: type[Struct]) -> Field | None:
     """The field that a key names or, failing that, was probably meant to."""
-    fields, folded = fields_of(struct), fold(key)
-    if folded in fields:
-        return fields[folded]
-    meant = next((name for name in _MEANT.get(folded, ()) if name in fields), None)
-    return fields.get(meant or closest(folded, fields) or "")
+    if field := accepted_field(key, struct):
+        return field
+    if guesses.key_advice(key, None, struct, ()):
+        return None
+    fields = fields_of(struct)
+    return guesses.likely_field(key, struct) or fields.get(closest(key, fields) or "")
 
 
-def report_unknown(key: str, struct: type[Struct], where: KeyPath, problems: Problems) -> None:
+def report_unknown(key: str, value: Any, struct: type[Struct], where: KeyPath, problems: Problems) -> None:
+    fix = guesses.key_advice(key, value, struct, where) or _general_advice(key, value, struct)
+    problems.error(
+        "unknown-key", (*where, key), f'"{key}" is not a key of {_plural(struct)}', fix, at_key=True
+    )
+
+
+def _general_advice(key: str, value: Any, struct: type[Struct]) -> str:
     guess, folded = likeliest_field(key, struct), fold(key)
-    if folded in fields_of(Module) and not (guess and fold(guess.key) != folded and folded in _MEANT):
-        fix = f"it belongs to the module: move it above the first [heading], or under a heading [{folded}...]"
-    elif "exits" in fields_of(struct) and (folded in OPPOSITE or folded in DIRECTION_SHORTHAND):
-        fix = f"write exits.{folded}"
-    elif not guess and (owners := _owners().get(folded)):
-        fix = f"it is a key of {' and '.join(owners[:3])}; is a [heading] missing above it?"
-    else:
-        fix = suggestion(guess.key if guess else None, [field.key for field in fields_of(struct).values()])
-    message = f'"{key}" is not a key of {_plural(struct)}'
-    problems.error("unknown-key", (*where, key), message, fix, at_key=True)
+    if "exits" in fields_of(struct) and (folded in OPPOSITE or folded in DIRECTION_SHORTHAND):
+        return f"write exits.{folded}"
+    if field := fields_of(Module).get(folded):
+        if isinstance(field.shape, MapOf):
+            return f"it belongs to the module: write [{field.key}.ID]"
+        return "it belongs to the module: move it above the first [heading]"
+    if guess:
+        return suggestion(guess.key, ())
+    if "rows" in fields_of(struct) and folded[:1].isdigit():
+        return f'write rows = [{{ roll = "{folded}", text = "..." }}, ...], and dice = "1d6" or the like'
+    if struct is Module and isinstance(value, dict):
+        return f"a heading starts with its section, as in [rooms.{as_id(key)}] or [items.{as_id(key)}]"
+    listed = suggestion(None, [field.key for field in fields_of(struct).values()])
+    if owners := _owners().get(folded):
+        return f"it is a key of {either(owners[:3], 'and')}" + (f"; here, {listed}" if listed else "")
+    return listed or "delete it, or put # before it to keep it as a comment"
 
 
 def _plural(struct: type[Struct]) -> str:
-    return "these house rules" if is_house_rule(struct) else f"{struct.__name__.lower()}s"
+    return "these house rules" if is_house_rule(struct) else f"{struct.__name__.lower().removesuffix('s')}s"
 
 
 @cache

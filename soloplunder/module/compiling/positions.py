@@ -1,17 +1,22 @@
 """Finds the file, line and column of a Problem's key. Only a module with problems pays for this."""
 
 import re
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from soloplunder.module.compiling.bulk import is_too_deep
+from soloplunder.module.compiling.guesses import other_names
 from soloplunder.module.compiling.spelling import as_direction, fold
 from soloplunder.module.diagnostics import Diagnostic, KeyPath, Problem
 from soloplunder.module.source import Source
 
 _HEADING = re.compile(r"\s*\[\[?([^\[\],=]+)\]\]?\s*(?:#.*)?")
-# The position of a value costs a kilobyte. In a file with more than this, a problem is shown at its heading.
-_MOST_VALUES = 350_000
+_BLOCK = re.compile(r"\n[ \t]*+\[+([^\[\].,=\n]++)(?:\.([^\[\].,=\n]++))?")
+# The position of a value costs a kilobyte. So of a large file only the parts with problems are looked at,
+# and if even those are large, a problem is shown at its heading.
+_LARGE_FILE = 100_000
+_MOST_VALUES = 30_000
 
 
 class _Position(NamedTuple):
@@ -21,9 +26,10 @@ class _Position(NamedTuple):
     column: int
 
 
-def locate(problems: Iterable[Problem], source: Source) -> list[Diagnostic]:
+def locate(problems: Sequence[Problem], source: Source) -> list[Diagnostic]:
     """A key that the author left implied is shown at the nearest thing that they did write."""
-    files = [_File(source.shown_path(name), text) for name, text in source.files.items()]
+    paths = [problem.where for problem in problems if problem.where]
+    files = [_File(source.shown_path(name), _excerpt(text, paths)) for name, text in source.files.items()]
     diagnostics = []
     for problem in problems:
         found = [(file.find(problem.where, problem.at_key), file) for file in files]
@@ -33,8 +39,28 @@ def locate(problems: Iterable[Problem], source: Source) -> list[Diagnostic]:
     return diagnostics
 
 
+def _excerpt(text: str, paths: list[KeyPath]) -> str:
+    """With blank lines in place of each room, item or such that none of the paths leads into."""
+    if len(text) < _LARGE_FILE or not paths:
+        return text
+    wanted = {tuple(_spelling(str(step)) for step in path[:length]) for path in paths for length in (1, 2)}
+    sections = {_spelling(str(path[0])) for path in paths if len(path) == 1}
+    parts, start, keeping = [], 0, True
+    for heading in _BLOCK.finditer(text):
+        keys = tuple([_spelling(key) for key in heading.groups() if key])
+        keep = keys in wanted or keys[0] in sections
+        sections.discard(keys[0])  # a whole section is shown at its first heading
+        if keep != keeping:
+            parts.append(
+                text[start : heading.start()] if keeping else "\n" * text.count("\n", start, heading.start())
+            )
+            start, keeping = heading.start(), keep
+    return "".join([*parts, text[start:] if keeping else ""])
+
+
+@lru_cache(maxsize=4096)
 def _spelling(key: str) -> str:
-    return fold(as_direction(key))
+    return fold(as_direction(key.strip("\"' ")))
 
 
 def _first(span: int | tuple[int, int]) -> int:
@@ -59,7 +85,8 @@ class _File:
     def _nodes(self) -> dict[str, Any]:
         import toml_rs
 
-        if sum(map(self._text.count, "=,")) > _MOST_VALUES:
+        # Very deep nesting crashes this parser.
+        if sum(map(self._text.count, "=,.[")) > _MOST_VALUES or is_too_deep(self._text):
             return {}
         try:
             return toml_rs.load_with_metadata(self._text).meta["nodes"]
@@ -71,14 +98,16 @@ class _File:
         """The line of each table's own heading or, failing that, of the first heading within it."""
         own, within = {}, dict[tuple[str, ...], int]()
         for number, line in enumerate(self.lines, 1):
-            if heading := _HEADING.fullmatch(line):
-                keys = tuple(_spelling(key.strip("\"' ")) for key in heading[1].split("."))
+            if line and (heading := _HEADING.fullmatch(line)):
+                keys = tuple(_spelling(key) for key in heading[1].split("."))
                 own[keys] = number
                 for length in range(1, len(keys)):
                     within.setdefault(keys[:length], number)
         return within | own
 
     def find(self, where: KeyPath, at_key: bool) -> _Position:
+        if not where:
+            return _Position(0, 1, 1)
         node, depth = self._nodes, 0
         for step in where:
             inner = self._child(node, step)
@@ -111,7 +140,8 @@ class _File:
             return inner[step]
         if id(inner) not in self._respelt:
             self._respelt[id(inner)] = {_spelling(key): value for key, value in inner.items()}
-        return self._respelt[id(inner)].get(_spelling(step))
+        respelt, names = self._respelt[id(inner)], (_spelling(step), *sorted(other_names(step)))
+        return next((respelt[name] for name in names if name in respelt), None)
 
     def _start(self, node: dict[str, Any], at_key: bool) -> tuple[int, int]:
         part = "key" if "key_line" in node and (at_key or "value_line" not in node) else "value"

@@ -1,14 +1,16 @@
 """Gives each string its one spelling: notations are read, and every id in them is checked and made whole."""
 
 from soloplunder.module import notation
+from soloplunder.module.compiling import guesses
 from soloplunder.module.compiling.directory import Directory, sections_of
 from soloplunder.module.compiling.problems import MisfitError
-from soloplunder.module.compiling.shapes import Text, describe, fields_of
-from soloplunder.module.compiling.spelling import as_id, closest, either, fold, one_line, suggestion
+from soloplunder.module.compiling.shapes import Text, describe
+from soloplunder.module.compiling.spelling import as_id, closest, fold, one_line, parted, suggestion
+from soloplunder.module.compiling.unknown_ids import unknown_id
 from soloplunder.module.diagnostics import KeyPath
-from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.rules import NOWHERE, PARTY
 from soloplunder.module.types.scalars import Notation, Refers
+from soloplunder.world.terms import REACTIONS
 
 _PLAIN_NOTATIONS = {
     Notation.DICE: notation.read_dice,
@@ -17,9 +19,12 @@ _PLAIN_NOTATIONS = {
 }
 _LOTS = {Notation.ITEM_LOT: Refers.ITEM, Notation.MONSTER_LOT: Refers.MONSTER}
 _ONE_LINE_KEYS = frozenset(
-    {"name", "plural", "title", "blurb", "aliases", "parts", "door", "topics", "doing"}
+    {"name", "plural", "title", "author", "blurb", "aliases", "parts", "door", "topics", "doing"}
 )
 _TAG_KEYS = frozenset({"tags", "resist", "immune", "weak", "harm", "harmed_only_by"})
+# The lists of plain text whose entries are words, and never prose with commas of its own.
+_WORD_KEYS = _TAG_KEYS | {"aliases", "parts", "topics", "set", "clear", "wants", "words"}
+_TIDIED_KEYS = _WORD_KEYS | _ONE_LINE_KEYS | {"move", "back"}
 
 
 class References:
@@ -29,7 +34,13 @@ class References:
     def read(self, text: str, mark: Notation | Refers | None, where: KeyPath, key: str) -> str:
         """`text` is the value at `where`, in the field `key`."""
         if mark is None:
-            return text if _in_house_rules(where) else self._unmarked(text, where, key)
+            is_tidied = key in _TIDIED_KEYS and not _in_house_rules(where)
+            return self._unmarked(text, where, key) if is_tidied else text
+        if isinstance(mark, Refers) and text.endswith((".", "!")) and not self._directory.find(mark, text):
+            message = f"{key} must be {describe(Text(mark))}, and this is a sentence"
+            raise MisfitError(
+                "unknown-id", message, "what the player is told goes in text, or in a description"
+            )
         if mark in (Refers.FEATURE, Refers.SECRET):
             return self._local(mark, text, where)
         if isinstance(mark, Refers):
@@ -37,7 +48,15 @@ class References:
         try:
             return self._notation(text, mark, where)
         except notation.NotationError as error:
-            raise MisfitError("bad-notation", str(error), f"write {describe(Text(mark))}") from None
+            fix = error.fix or f"write {describe(Text(mark))}"
+            raise MisfitError("bad-notation", str(error), fix) from None
+
+    def split(self, text: str, mark: Notation | Refers | None, key: str) -> list[str]:
+        """The entries of a list that was written as one string."""
+        is_one_name = isinstance(mark, Notation) and mark in _LOTS and self._directory.find(_LOTS[mark], text)
+        if (mark or key in _WORD_KEYS) and not is_one_name:
+            return parted(text)
+        return [text] if text else []
 
     def read_key(self, text: str, where: KeyPath, key: str) -> str:
         """A key of a table of plain values, such as `move`."""
@@ -61,7 +80,7 @@ class References:
                 return fold(text)
             case "back" | "words":
                 return one_line(text).lower()
-        return one_line(text) if key in _ONE_LINE_KEYS else text
+        return one_line(text)
 
     def _notation(self, text: str, mark: Notation, where: KeyPath) -> str:
         if mark in _PLAIN_NOTATIONS:
@@ -69,7 +88,7 @@ class References:
         if mark in _LOTS:
             return self._lot(text, _LOTS[mark])
         if mark is Notation.FACT:
-            return self._fact(notation.read_fact(text), where)
+            return self._fact(text, where)
         if mark is Notation.HIT_DICE:
             return hit_dice(text)
         if not text:
@@ -83,10 +102,12 @@ class References:
         lot = notation.read_lot(text)
         return str(lot._replace(id=self._find(lot.id, kind)))
 
-    def _fact(self, fact: notation.Condition, where: KeyPath) -> str:
+    def _fact(self, text: str, where: KeyPath) -> str:
+        fact = notation.read_fact(text)
         subject, value = fact.subject, fact.value
         match fact.kind:
             case "flag":
+                self._refuse_unknown_state(text)
                 subject = fold(subject)
             case "found":
                 subject = self._local(Refers.SECRET, subject, where)
@@ -101,6 +122,15 @@ class References:
                 subject = self._find(subject, Refers.GROUP, Refers.FACTION)
         return str(fact._replace(subject=subject, value=value))
 
+    def _refuse_unknown_state(self, text: str) -> None:
+        """A flag may be called "gate is open", but "guards is angry" asks about a group."""
+        subject, verb, value = text.lower().removeprefix("not ").replace(" are ", " is ").partition(" is ")
+        if verb and any(self._directory.find(kind, subject) for kind in (Refers.GROUP, Refers.FACTION)):
+            states = (*REACTIONS, *notation.GROUP_FATES)
+            guess = guesses.same_value("reaction", value) or closest(value, states)
+            fix = 'put "not" first' if value.startswith("not ") else suggestion(guess, states)
+            raise MisfitError("bad-notation", f'a group cannot be "{value}"', fix)
+
     def _mover(self, text: str) -> str:
         return PARTY if fold(text) == PARTY else self._find(text, Refers.GROUP, Refers.ITEM)
 
@@ -108,15 +138,7 @@ class References:
         for kind in kinds:
             if found := self._directory.find(kind, text):
                 return found
-        known: dict[str, str] = {}
-        for kind in kinds:
-            known |= self._directory.spellings(kind)
-        guess = known.get(closest(text, known) or "")
-        fix, section = suggestion(guess, () if guess else set(known.values())), sections_of(kinds[0])[0]
-        if not guess and section in fields_of(Module):
-            fix = ", or ".join(filter(None, (fix, f"define it under [{section}.{as_id(text) or 'ID'}]")))
-        message = f'there is no {either(kind.value for kind in kinds)} "{text}"'
-        raise MisfitError("unknown-id", message, fix, guess)
+        raise unknown_id(text, kinds, self._directory)
 
     def _local(self, kind: Refers, text: str, where: KeyPath) -> str:
         """A feature or secret: the one in this place, else the only one in the module, else PLACE.ID."""

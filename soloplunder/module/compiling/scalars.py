@@ -6,11 +6,13 @@ from typing import Any
 from soloplunder.module.compiling.problems import MisfitError
 from soloplunder.module.compiling.shapes import Boolean, Choice, Number, Shape, describe
 from soloplunder.module.compiling.spelling import as_direction, clean, closest, fold, suggestion
-from soloplunder.module.limits import MAX_TEXT
 
 TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 
-_NUMBER = re.compile(r"([+-]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,2})?) ?(?:'|ft|feet|gp)?", re.ASCII)
+_NUMBER = re.compile(
+    r"([+-]?(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,2})?) ?(?:'|ft|feet|gp|turns?|watch(?:es)?)?",
+    re.ASCII,
+)
 
 
 def misfit(value: Any, shape: Shape, key: str, fix: str = "", guess: str | None = None) -> MisfitError:
@@ -28,8 +30,6 @@ def read_text(value: Any, shape: Shape, key: str) -> str:
         return str(value).removesuffix(".0")
     if not isinstance(value, str):
         raise misfit(value, shape, key)
-    if len(value) > MAX_TEXT:
-        raise MisfitError("limit", f"a text may have {MAX_TEXT:,} characters at most, not {len(value):,}")
     return clean(value)
 
 

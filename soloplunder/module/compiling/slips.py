@@ -13,6 +13,8 @@ _STRAIGHT = str.maketrans("“”„«»‘’", '"""""\'\'')
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200b\u202f\u3000\ufeff]")
 _ASSIGNMENT = re.compile(r"""(\s*[\w."' -]+?\s*=\s*)(.*)""")
 _LONGEST_LINE = 4000
+_ENDED_EARLY = "a quotation mark ends this text early"
+_ESCAPE_IT = 'write \\" for each one inside, or put """ at both ends'
 
 
 class Slip(NamedTuple):
@@ -130,6 +132,28 @@ def _unclosed_bracket(fault: _Fault) -> Slip:
     return fault.slip("unclosed", message, f"put commas between entries, and {closer} after the last", mended)
 
 
+def _inner_quotes(fault: _Fault) -> Slip | None:
+    """Text that seems to end where words follow, in a list or a table as well as on its own."""
+    head = fault.text[: fault.column - 1]
+    quote = head[-1:]
+    if (
+        quote not in ('"', "'")
+        or not re.match(r"[\w;.]", fault.rest)
+        or quote not in fault.rest
+        or "=" in fault.reason
+    ):
+        return None
+    end = re.search(rf"""{quote}(?= *(?:, *(?:["'{{]|[\w.-]+ *=|$)|[\]}}]|#|$))""", fault.rest)
+    inner = fault.rest[: end.start()] if end else ""
+    mended = head[:-1] + inner.replace(quote, "") + fault.rest[len(inner) :] if end else None
+    fault = fault._replace(column=len(head))
+    if quote == "'":
+        return fault.slip(
+            "syntax", "an apostrophe ends this text early", 'put " at both ends instead', mended
+        )
+    return fault.slip("syntax", _ENDED_EARLY, _ESCAPE_IT, mended)
+
+
 def _backslash(fault: _Fault) -> Slip | None:
     if not re.match("Unescaped|Invalid hex|Escaped character", fault.reason):
         return None
@@ -151,8 +175,7 @@ def _misquoted(fault: _Fault) -> Slip | None:
     if re.fullmatch(r'"[^"]*"(\s*,\s*"[^"]*")+', bare):
         return fault.slip("syntax", "a list needs square brackets", f"write [{bare}]", f"{key}[{bare}]")
     if bare.startswith('"') and bare.endswith('"') and bare.count('"') > 2:
-        fix = 'write \\" for each one inside, or put """ at both ends'
-        return fault.slip("syntax", "a quotation mark ends this text early", fix, f"{key}'''{bare[1:-1]} '''")
+        return fault.slip("syntax", _ENDED_EARLY, _ESCAPE_IT, f"{key}'''{bare[1:-1]} '''")
     if bare[0] not in "\"'[{":
         return _bare_value(fault, len(key), bare)
     return None
@@ -208,6 +231,7 @@ _DIAGNOSES: tuple[Callable[[_Fault], Slip | None], ...] = (
     _not_a_module,
     _odd_space,
     _repeated,
+    _inner_quotes,
     _bare_entry,
     _unclosed,
     _backslash,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 import msgspec
 
-from soloplunder.module.compiling.problems import Problems
+from soloplunder.module.compiling.problems import MisfitError, Problems
 from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.limits import MAX_CHAIN, MAX_CREATURES
 from soloplunder.module.notation import DiceRoll, Span, read_dice, read_lot, read_range
@@ -56,9 +56,8 @@ def _check_namespace(module: Module, problems: Problems) -> None:
 
 def _check_crowd(most: int, where: KeyPath, problems: Problems) -> None:
     if most > MAX_CREATURES:
-        problems.error(
-            "limit", where, f"this can come to {most:,} creatures, and {MAX_CREATURES} is the most"
-        )
+        message = f"this can come to {most:,} creatures, and {MAX_CREATURES} is the most"
+        problems.misfit(MisfitError("limit", message), where)
 
 
 def _check_table(table: Table, where: KeyPath, problems: Problems) -> None:

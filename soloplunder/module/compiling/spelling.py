@@ -27,6 +27,11 @@ def one_line(text: str) -> str:
     return " ".join(clean(text).split())
 
 
+def parted(text: str) -> list[str]:
+    """The entries of "rope, 1,000 gp"."""
+    return [entry.strip() for entry in re.split(r";|(?<!\d),|,(?!\d{3}\b)", text) if entry.strip()]
+
+
 @lru_cache(maxsize=4096)
 def fold(word: str) -> str:
     """What all spellings of a key, id or choice share: "One_Way", "one way" and "one-way" are one."""
@@ -34,10 +39,12 @@ def fold(word: str) -> str:
     return _AMERICAN.get(folded, folded)
 
 
+@lru_cache(maxsize=4096)
 def as_id(key: str) -> str:
     return "-".join(clean(key).lower().split())
 
 
+@lru_cache(maxsize=4096)
 def as_direction(key: str) -> str:
     """One spelling of "N" or "North-East". Any other name is kept, as words."""
     joined = fold(key).replace("-", "")
@@ -87,6 +94,6 @@ def suggestion(guess: str | None, known: Collection[str]) -> str:
     return f"write {either(sorted(known))}" if 0 < len(known) <= _MOST_LISTED else ""
 
 
-def either(words: Iterable[str]) -> str:
+def either(words: Iterable[str], joint: str = "or") -> str:
     *rest, last = words
-    return f"{', '.join(rest)} or {last}" if rest else last
+    return f"{', '.join(rest)} {joint} {last}" if rest else last

@@ -10,6 +10,7 @@ import re
 
 from soloplunder.module import notation
 from soloplunder.module.compiling import Draft
+from soloplunder.module.compiling.guesses import guesses
 from soloplunder.module.compiling.problems import MisfitError
 from soloplunder.module.compiling.references import hit_dice
 from soloplunder.module.compiling.spelling import one_line
@@ -23,8 +24,10 @@ _LABELS = {
     "damage": "damage(?:/attack)?|dmg|dam|dg|d(?=:? \\d)",
     "morale": "morale|ml|mor|mr",
     "move": "mv|move(?:ment)?|speed",
+    "defence": r"special defen[cs]es?|sd",
+    "special": r"special(?: attacks?| abilit(?:y|ies)| qualities)?|sa|sq",
     "other": r"thac0|thaco|sv|saves?(?: as)?|saving throws?|al|alignment|xp|na|tt|"
-    r"treasure(?: type)?|no\. appearing|special|cl/xp|sa|sd|int|sz|size",
+    r"treasure(?: type)?|no\. appearing|cl/xp|int|sz|size",
 }
 _LABEL = re.compile(
     r"(?<![a-z])(?:"
@@ -37,19 +40,18 @@ _BARE_ATTACK = re.compile(
 )
 _COUNTED = re.compile(r"\s*(\d+)(?!\d*[d-]\d)\s*x?\s*")
 _WORN = {"unarmo": 10, "none": 10, "leather": 12, "chain": 14, "plate": 16}
-_DICE_SIDES = (6, 4, 8, 10, 12, 3, 2, 20)
+_NONE = ("nil", "none", "-")
 _MOST_ATTACKS = 12
 _EXAMPLE = 'write it like "AC 6 [13], HD 2, Att 1 x bite (1d6), ML 8"'
 
 # Descending armour class runs down from 9 as ours runs up from 10.
-_AC_PIVOT = 19
+UNARMOURED = 10
+AC_PIVOT = 19
 
 
 def read_stat_block(line: str) -> Draft:
     """The keys of a Monster that the line gives."""
-    plain = one_line(line).lower().translate(str.maketrans("–—−×", "---x"))
-    if enclosed := re.fullmatch(r"[^()]*\(((?:ac|hd)\b.*)\)\.?", plain):  # as in "3 rats (AC 9, HD 1)"
-        plain = enclosed[1]
+    plain = _plain(line)
     entries = _entries(re.sub(r"\b(\d+) ?hp\b", r"hp \1", re.sub(r"\((\d+) ?hp\)", r" hp \1", plain)))
     if not entries.keys() & {"hd", "hp", "ac", "aac"}:
         raise _misread("it gives neither hit dice (HD) nor armour class (AC)")
@@ -69,6 +71,21 @@ def read_stat_block(line: str) -> Draft:
         return monster | _attacks(entries.get("attacks", unlabelled), entries.get("damage", ""))
     except notation.NotationError as error:
         raise _misread(str(error)) from None
+
+
+def special_abilities(line: str) -> str:
+    """Those that the line lists, or names among its attacks."""
+    entries = _entries(_plain(line))
+    listed = [entries[label] for label in ("special", "defence") if entries.get(label, "nil") not in _NONE]
+    blows = " ".join(entries.get(label, "") for label in ("attacks", "damage"))
+    named = re.findall(rf"\b(?:{'|'.join(guesses().abilities)})\w*", blows)
+    return ", ".join(dict.fromkeys(listed or named))
+
+
+def _plain(line: str) -> str:
+    plain = one_line(line).lower().translate(str.maketrans("–—−×", "---x"))
+    enclosed = re.fullmatch(r"[^()]*\(((?:ac|hd)\b.*)\)\.?", plain)  # as in "3 rats (AC 9, HD 1)"
+    return enclosed[1] if enclosed else plain
 
 
 def _misread(cause: str) -> MisfitError:
@@ -113,7 +130,7 @@ def _armour_class(entries: dict[str, str]) -> int:
             raise _misread(f'"{text}" is not an armour class')
         return worn + ("shield" in text)
     highest = max(int(number) for number in numbers.groups() if number)
-    ascending = highest if highest >= 10 else _AC_PIVOT - int(numbers[1])
+    ascending = highest if highest >= UNARMOURED else AC_PIVOT - int(numbers[1])
     return _number(str(ascending), "ascending armour class", 0, 30)
 
 
@@ -157,11 +174,4 @@ def _singular(name: str, count: int) -> str:
 
 
 def _dice(text: str) -> str:
-    """Dice, or the range that early books give for them: "2-8" is 2d4, and "2-7" is 1d6+1."""
-    span = re.fullmatch(r"(\d{1,4})-(\d{1,4})", text)
-    if not span:
-        return str(notation.read_dice(text))
-    low, high = int(span[1]), int(span[2])
-    if low and high % low == 0 and high // low in _DICE_SIDES:
-        return str(notation.read_dice(f"{low}d{high // low}"))
-    return str(notation.read_dice(f"1d{high - low + 1}{low - 1:+}"))
+    return str(notation.read_dice(text))

@@ -24,6 +24,8 @@ class Module(Entity, frozen=True, kw_only=True):
     """The version of the module format."""
     title: str
     """The adventure's name."""
+    author: str = ""
+    """Who wrote it."""
     blurb: str = ""
     """One line for the list of adventures."""
     intro: str = ""
@@ -35,7 +37,7 @@ class Module(Entity, frozen=True, kw_only=True):
     include: tuple[str, ...] = ()
     """Further files of this module, in its folder."""
     theme: ThemeId | None = None
-    """The default theme of its places."""
+    """The default theme of its places. With both rooms and regions, it reaches only those that it suits."""
     wandering: Wandering | Literal[False] | None = None
     """The default wandering check of its rooms."""
     rumours: tuple[str, ...] = ()

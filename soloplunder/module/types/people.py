@@ -14,7 +14,7 @@ class Group(Entity, frozen=True, kw_only=True):
     """Creatures at a place. A prisoner, a shopkeeper or a recruit is a group of one."""
 
     name: str = ""
-    """What it is called. Left out: its members are counted."""
+    """What it is called. Left out: its members are counted or, with no `members`, it is made from its id."""
     aliases: tuple[str, ...] = ()
     """Other names that it answers to."""
     description: str = ""
@@ -22,7 +22,7 @@ class Group(Entity, frozen=True, kw_only=True):
     at: PlaceId | None = None
     """Where it is. Left out: nowhere, until a rule or a table brings it."""
     members: tuple[MonsterLot, ...] = ("commoner",)
-    """Who is in it, such as ["1d4 goblin", "ogre"]."""
+    """Who is in it, such as ["1d4 goblin", "ogre"]. Left out: the monster of its id, or a commoner."""
     doing: str = ""
     """What it is doing when met, to follow "is" or "are"."""
     reaction: Reaction | None = None
@@ -36,7 +36,7 @@ class Group(Entity, frozen=True, kw_only=True):
     greeting: str = ""
     """Told when it is first talked to in peace, in place of the referee's own words."""
     steadfast: bool = False
-    """No talk, gift or threat moves its reaction: only rules do."""
+    """No talk, gift or threat moves its reaction: only rules do. It keeps its `items`."""
     price: Count = 0
     """The gold that it takes as a bribe. Left out: reckoned from its hit dice."""
     wants: tuple[str, ...] = ()
@@ -44,7 +44,7 @@ class Group(Entity, frozen=True, kw_only=True):
     knows: tuple[str, ...] = ()
     """What it tells those who win it over. Left out: something true that the referee picks."""
     items: tuple[ItemLot, ...] = ()
-    """What it carries."""
+    """What it carries. If peaceable, it gives or sells these when asked, unless `steadfast`."""
     sells: tuple[ItemLot, ...] = ()
     """What it has for sale, each at its value. Ordinary gear with no number never runs out."""
     recruit: Member | None = None

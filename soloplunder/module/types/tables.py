@@ -44,6 +44,6 @@ class Table(Entity, frozen=True, kw_only=True):
     dice: Dice | None = None
     """What to roll."""
     rows: tuple[Row, ...]
-    """Its results."""
+    """Its results. A bare string is a lot of monsters, such as "1d4 goblin", or "nothing", or else `text`."""
     public: bool = False
     """The player may `roll on` it, as it spoils nothing."""
