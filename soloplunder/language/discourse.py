@@ -212,12 +212,19 @@ class Discourse:
             self._conditional = True
             if self.orders and len(clause.joints) == 1:
                 self.orders[-1].flags.add("conditional")
-        for mention in sorted(clause.mentions, key=lambda each: (each.link not in _HIDING, each.mine)):
+        for mention in sorted(clause.mentions, key=self._remoteness):
             mention = fragments.without_predicate(mention, self._scope)
             named = (mention.noun, mention.owner.noun if mention.owner else "")
             if any(self._scope.names(noun, Fit.HEARD if clause.has("step") else Fit.KIND) for noun in named):
                 self._topic = replace(mention, aside=False)
                 return
+
+    def _remoteness(self, mention: Mention) -> tuple[bool, bool]:
+        """A hiding place is the likeliest topic, and the party's own gear the least."""
+        senses = self._scope.senses(mention.noun)
+        return mention.link not in _HIDING, mention.mine or bool(
+            senses and self._scope.holder(senses[0].thing)
+        )
 
     def _except(self, clause: Clause) -> None:
         """The end of "take everything, but not the idol"."""

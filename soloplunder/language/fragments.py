@@ -83,7 +83,7 @@ def take_as_spell(clause: Clause, view: View, scope: Scope) -> bool:
 def _searching(clause: Clause, previous: Clause | None, scope: Scope) -> Verb | None:
     """Finds the search in "anything behind it?" and, whatever its verb means, "swish my hand in it"."""
     first, *rest = clause.mentions
-    if rest and first.noun in ("anything", "something") and len(first.words) == 1 and rest[0].link in _HIDING:
+    if rest and first.words[:1] in (("anything",), ("something",)) and rest[0].link in _HIDING:
         return verbs()["search"] if clause.joints <= {"stop", "so"} else None
     if first.link in ("under", "behind") and not rest and scope.names(first.noun):
         return verbs()["search"] if previous is None or previous.has("interjection") else None

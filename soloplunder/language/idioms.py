@@ -1,5 +1,7 @@
 """Finds verbs, which may be idioms of several words, and may be split by their object."""
 
+from itertools import pairwise
+
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import Verb, grammar, nouns, verb_phrases, verbs
@@ -117,8 +119,7 @@ def promote_noun(clause: Clause, scope: Scope) -> None:
     if last.owner and last.noun in grammar().sets["portion"]:  # "A couple of knocks".
         last = last.owner
     if clause.has("looking") and clause.joints <= {"stop", "then", "so", "comma"}:
-        embedded = [each for each in clause.mentions if each.aside and each.words[1:]]
-        _promote_embedded(clause, next(iter(embedded), last), scope)
+        _promote_embedded(clause, scope)
     if scope.names(last.noun, Fit.SYNONYM) and last.noun not in grammar().deeds:
         return
     deed = grammar().deeds.get(last.noun) or verb_phrases().meanings.get(last.noun, "give")
@@ -141,21 +142,25 @@ def _is_deed(verb: Verb, noun: str, scope: Scope) -> bool:
     return noun in grammar().deeds or (verb.act in _DEEDS and noun not in nouns() and not scope.names(noun))
 
 
-def _promote_embedded(clause: Clause, last: Mention, scope: Scope) -> None:
+def _promote_embedded(clause: Clause, scope: Scope) -> None:
     """To see if a thing moves is to move it; to see what it hides is to look behind and under it."""
-    sets = grammar().sets
-    subject = last.without_noun() if len(last.words) > 1 else clause.mentions[0]
-    if subject is last or scope.features(last.noun, Fit.PART):
-        return
-    if subject.link not in ("", "at") or not (subject.aside or clause.has("wh")):
-        return
-    subject = replace(subject, aside=False, link="")
-    if last.noun in sets["yields"]:
-        clause.verb, clause.mentions = verbs()["shift"], [subject]
-    elif last.noun in sets["contains"] and not clause.actors:
-        clause.mentions = [replace(subject, link="in")]
-    elif last.noun in sets["conceals"]:
-        clause.mentions, clause.listed = [replace(subject, link="behind")], [[replace(subject, link="under")]]
+    for before, mention in pairwise([Mention(), *clause.mentions]):
+        meant = grammar().predicates.get(mention.noun)
+        subject = mention.without_noun() if mention.words[1:] else before
+        if (
+            not meant
+            or not subject.said
+            or subject.link not in ("", "at")
+            or scope.features(mention.noun, Fit.PART)
+        ):
+            continue
+        if mention.aside or (clause.has("wh") and not clause.actors):
+            subject = replace(subject, aside=False, link="")
+            if meant == "shift":
+                clause.verb, clause.mentions = verbs()["shift"], [subject]
+            else:
+                clause.mentions, *clause.listed = [[replace(subject, link=link)] for link in meant.split()]
+            return
 
 
 def _stands(tokens: Tokens, phrase: str, end: int) -> bool:

@@ -60,6 +60,7 @@ class Grammar:
         self.ordinals: dict[str, int] = tables["ordinals"]
         self.callings: dict[str, str] = tables["callings"]
         self.deeds = Phrasebook(tables["deeds"]).meanings
+        self.predicates = Phrasebook(tables["predicates"]).meanings
         self.records = Phrasebook(tables["records"]).meanings
         self.directions = Phrasebook(tables["directions"]).meanings
         self.odds = Phrasebook(tables["odds"])

@@ -105,7 +105,7 @@ class _Parser:
         index = end + (tokens.text(end) in (",", ":")) if odds else index
         while tokens.text(index) not in sets["auxiliary"]:
             role, index = tokens.phrase(index, grammar().openers)
-            if role != "lead":
+            if role != "lead" and tokens.text(index - 1) != "ask":
                 return None
         first, second = tokens.text(index), tokens.text(index + 1)
         rest = tokens.words[index + 1 : self._text_end(index, whole=True)]
@@ -116,7 +116,7 @@ class _Parser:
         inverted = second in sets["subject"] or (
             first != "have" and bool(self._openings.hero_at(index + 1)[1])
         )
-        if clause.verb:
+        if clause.verb and clause.phrase != "ask":
             return index if inverted and first in sets["enquiring"] else None
         could_be_order = first in ("do", "have") or second == "not"
         return index if inverted or not could_be_order or tokens.text(index + 1 + len(rest)) == "?" else None

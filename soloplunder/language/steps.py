@@ -56,7 +56,7 @@ def as_tool(clause: Clause) -> Mention:
 
 def is_step(last: Context, clause: Clause) -> bool:
     """Whether the last clause only leads up to this one."""
-    if last.verb.head in ("approach", "hold", "refrain") or is_about_oneself(last):
+    if "preparing" in last.verb.traits or is_about_oneself(last):
         return True
     if clause.verb is None:
         return False

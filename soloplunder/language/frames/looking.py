@@ -115,8 +115,15 @@ def _spots_of(context: Context, mention: Mention, later: list[Mention]) -> list[
     if mention.link == "between":
         return _gap(context, mention, later)
     stays = mention.pronoun == "there" or "within" in context.clause.flags
-    if stays and mention.pronoun and not mention.link and (topic := context.clause.topic):
-        mention = replace(mention, link=topic.link if topic.link in _HIDING_LINKS else "")
+    topic = context.clause.topic
+    if (
+        stays
+        and mention.pronoun
+        and mention.link in ("", "up", "down")
+        and topic
+        and topic.link in _HIDING_LINKS
+    ):
+        mention = replace(mention, link=topic.link)
     if side := direction_of(mention.words):
         return [_toward(context, side, mention.link)]
     prefer = () if context.verb.act == Act.LOOK and mention.link in ("", "at") else ("here",)
