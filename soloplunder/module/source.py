@@ -1,13 +1,18 @@
 """Reads a module's files from its folder, and from nowhere else."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+import tomli
 from msgspec import Struct
 
 from soloplunder.errors import UserError
 from soloplunder.module.diagnostics import Diagnostic, ModuleError, Problem
 from soloplunder.module.limits import MAX_BYTES, MAX_FILES, TOO_LONG
+
+_SHORT_TOP = 20_000
 
 
 class Source(Struct, frozen=True):
@@ -64,11 +69,8 @@ def _add_file(source: Source, name: str, path: Path) -> None:
 
 
 def _add_included(source: Source, folder: Path) -> None:
-    from soloplunder.module.compiling.positions import locate
-    from soloplunder.module.compiling.syntax import included_names
-
     problems = []
-    for index, name in enumerate(included_names(source.files[source.main])):
+    for index, name in enumerate(_included_names(source.files[source.main])):
         try:
             path = (folder / name).resolve()
             if not path.is_relative_to(folder):
@@ -84,9 +86,32 @@ def _add_included(source: Source, folder: Path) -> None:
             problems.append(Problem("limit", ("include",), f"a module may have {MAX_FILES} files at most"))
             break
     if problems:
+        from soloplunder.module.compiling.positions import locate
+
         raise ModuleError(
             locate(problems, Source({source.main: source.files[source.main]}, source.main, source.origin))
         )
+
+
+def _included_names(text: str) -> list[str]:
+    """If the file is too broken to say, loading it will tell why."""
+    stated: Any = next(
+        (value for key, value in _top_keys(text).items() if key.strip().lower() == "include"), []
+    )
+    names = stated if isinstance(stated, list) else [stated]
+    return [name.strip().replace("\\", "/") for name in names if isinstance(name, str)]
+
+
+def _top_keys(text: str) -> dict[str, Any]:
+    """What stands above the first heading is nearly always short and sound, and needs no compiler."""
+    top = text.partition("\n[")[0]
+    if len(top) <= _SHORT_TOP:
+        with suppress(ValueError, RecursionError):
+            return tomli.loads(top)
+    from soloplunder.module.compiling.syntax import parse
+
+    documents = parse(text_source(top)).documents or parse(text_source(text)).documents
+    return next(iter(documents.values()), {})
 
 
 def _cause(error: Exception) -> str:

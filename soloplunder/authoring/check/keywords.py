@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from soloplunder.module import catalogue
 from soloplunder.module.compiling.guesses import guesses
 from soloplunder.module.compiling.spelling import closest, suggestion
 from soloplunder.module.diagnostics import KeyPath, Problem, Severity
+from soloplunder.module.limits import MAX_ERRORS
 from soloplunder.module.notation import read_lot
 from soloplunder.module.types.gear import Item
 from soloplunder.module.types.people import Group
@@ -26,6 +27,15 @@ _STEPS = re.compile(r"[,;] ?\D|\b(?:then|followed by)\b")
 
 
 def problems(contents: Contents) -> Iterator[Problem]:
+    errors = 0
+    for problem in _all_problems(contents):
+        yield problem
+        errors += problem.severity == "error"
+        if errors == MAX_ERRORS:  # no more would be shown
+            return
+
+
+def _all_problems(contents: Contents) -> Iterator[Problem]:
     sight = _Sight(contents)
     for where, keyword in contents.marked(Notation.KEYWORD):
         if _is_several_orders(keyword):
@@ -168,9 +178,16 @@ class _Sight:
     def _told_stems(self) -> set[str]:
         texts: list[object] = []
         for _, table in self._contents.tables(Struct):
-            for value in (getattr(table, key, "") for key in (*_SHOWN_KEYS, *_TOLD_KEYS)):
+            for key in _spoken_keys(type(table)):
+                value = getattr(table, key)
                 texts += value if isinstance(value, tuple) else [value]
-        return {stem for text in set(texts) if isinstance(text, str) for stem in stems(text)}
+        words = set(" ".join({text for text in texts if isinstance(text, str)}).split())
+        return {stem for word in words for stem in stems(word)}
+
+
+@cache
+def _spoken_keys(kind: type[Struct]) -> list[str]:
+    return [key for key in (*_SHOWN_KEYS, *_TOLD_KEYS) if key in kind.__struct_fields__]
 
 
 def _is_tool(item: Item) -> bool:

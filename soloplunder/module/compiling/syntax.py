@@ -6,9 +6,8 @@ import tomli
 
 from soloplunder.module.compiling.bulk import TOO_DEEP, excess_in
 from soloplunder.module.compiling.slips import explain
-from soloplunder.module.compiling.spelling import fold
 from soloplunder.module.diagnostics import Diagnostic, Problem
-from soloplunder.module.source import Source, text_source
+from soloplunder.module.source import Source
 
 _MOST_SLIPS = 30
 _REPARSED_CHARACTERS = 2_000_000
@@ -32,17 +31,6 @@ def parse(source: Source) -> Parsed:
             documents[name] = document
     whole = len(documents) == len(texts)
     return Parsed(documents if whole else {}, slips, Source(texts, source.main, source.origin))
-
-
-def included_names(text: str) -> list[str]:
-    """The files that a main file includes. If it is too broken to say, loading it will tell why."""
-    # They are named above the first heading, so the rest need not be parsed twice.
-    top = text.partition("\n[")[0]
-    documents = parse(text_source(top)).documents or parse(text_source(text)).documents
-    document = next(iter(documents.values()), {})
-    stated: Any = next((value for key, value in document.items() if fold(key) == "include"), [])
-    names = stated if isinstance(stated, list) else [stated]
-    return [name.strip().replace("\\", "/") for name in names if isinstance(name, str)]
 
 
 def _parse_file(
