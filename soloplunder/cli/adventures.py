@@ -13,7 +13,7 @@ from soloplunder.module.diagnostics import ModuleError
 from soloplunder.module.rulebook import overlay, rulebook
 from soloplunder.module.source import Source, read_source, text_source
 from soloplunder.module.types.adventure import Module
-from soloplunder.storage import shelf
+from soloplunder.storage import names, shelf
 from soloplunder.storage.folder import SaveFolder
 from soloplunder.storage.loading import load
 from soloplunder.storage.snapshot import HouseRules
@@ -83,6 +83,15 @@ def read_only(folder: SaveFolder) -> Game:
     if loaded.source is None:
         raise UserError(f"{folder.name}'s copy of its adventure is damaged. Resume it to mend that.")
     return Game(compiled(loaded.source, loaded.header.house_rules), loaded.state)
+
+
+def as_strangers(founders: tuple[Founder, ...], module: Module) -> tuple[Founder, ...]:
+    """With ids that no group has, or a rule that waits for that group to join would take them for it."""
+    taken = [*module.groups, *(founder.id for founder in founders)]
+    return tuple(
+        replace(founder, id=next(names.unused(founder.id, taken))) if founder.id in module.groups else founder
+        for founder in founders
+    )
 
 
 def survivors_of(saves: Path, name: str) -> tuple[Founder, ...]:

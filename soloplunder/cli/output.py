@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from soloplunder.errors import UserError
-from soloplunder.storage.disk import write_whole
+from soloplunder.storage.disk import write_unless_taken, write_whole
 from soloplunder.storage.errors import cause
 
 
@@ -12,9 +12,8 @@ def write_new(path: Path, text: str, *, force: bool) -> None:
         raise UserError(f"{str(path)!r} is a folder. Name the file to write.")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        if not force:
-            path.touch(exist_ok=False)
-        write_whole(path, text.encode(errors="replace"))
+        write = write_whole if force else write_unless_taken
+        write(path, text.encode(errors="replace"))
     except FileExistsError as error:
         advice = "Choose another name, or add --force."
         raise UserError(f"{error.filename!r} already exists, and is left as it is. {advice}") from error

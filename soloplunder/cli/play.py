@@ -51,7 +51,8 @@ def begin(
 ) -> int:
     """Play a new expedition, in the front end and the saves folder that `args` ask for."""
     module = adventures.compiled(source, house_rules)
-    state = new_state(module, fresh_seed() if seed is None else seed, founders, undo_allowed)
+    party = adventures.as_strangers(founders, module) if founders else None
+    state = new_state(module, fresh_seed() if seed is None else seed, party, undo_allowed)
     saves = options.saves_folder(args)
     keeper = Keeper.begin(
         saves, source, module.title, name, house_rules, sync=sys.stdin.isatty(), unhurried=not args.json

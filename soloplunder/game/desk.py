@@ -4,7 +4,6 @@ The narration that only these need is imported on first use, so that it costs a 
 """
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from msgspec.structs import replace
 from soloplunder.lazy import LazyModule
 from soloplunder.narration.recap import recap_page
 from soloplunder.storage import names
+from soloplunder.storage.disk import write_unless_taken
 from soloplunder.storage.errors import cause
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.expedition import Clock, Entry, Memory, Undos
@@ -96,18 +96,12 @@ def _export(session: "Session") -> None:
         raise RefusalError("journal-page.unsaved")
     folder = session.keeper.folder.path.parent
     try:
-        path = _write_new(folder, f"{session.keeper.name} story", story(session))
+        name = next(names.unused(f"{session.keeper.name} story", (each.stem for each in folder.iterdir())))
+        path = folder / f"{name}.md"
+        write_unless_taken(path, story(session).encode(errors="replace"))
     except OSError as error:
         raise RefusalError("journal-page.not-exported", folder=str(folder), cause=cause(error)) from error
     session.tell("journal-page.exported", path=str(path))
-
-
-def _write_new(folder: Path, wish: str, text: str) -> Path:
-    """Under a name that nothing else has."""
-    path = folder / f"{next(names.unused(wish, (each.stem for each in folder.iterdir())))}.md"
-    with path.open("x", encoding="utf-8") as file:
-        file.write(text)
-    return path
 
 
 def _note(session: "Session", order: Order) -> None:

@@ -33,6 +33,16 @@ def write_whole(path: Path, content: bytes, *, sync: bool = False) -> None:
         sync_names(path.parent)
 
 
+def write_unless_taken(path: Path, content: bytes) -> None:
+    """Raises FileExistsError rather than replace anything. A write that fails leaves no file."""
+    path.touch(exist_ok=False)
+    try:
+        write_whole(path, content)
+    except OSError:
+        path.unlink()
+        raise
+
+
 def sync_names(folder: Path) -> None:
     if os.name != "posix":  # Windows cannot open a folder, and journals its names itself.
         return

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from random import randrange
+from random import choice, randrange
 
 from soloplunder.module import catalogue
 from soloplunder.narration.english import capital
@@ -40,15 +40,13 @@ def _choose_calling(asker: Asker, party: list[Founder]) -> str:
 
 def _choose_name(asker: Asker, party: list[Founder]) -> str:
     """Orders are given by name, so no two may be alike."""
-    taken = {_bare(founder.character.name) for founder in party}
-    spare = [name for name in words("start.names").split() if _bare(name) not in taken]
-    offered = spare[randrange(len(spare))]
+    offered = choice([name for name in words("start.names").split() if not _namesake(name, party)])
     question = sentence("start.name", name=offered)
     while name := unicodedata.normalize("NFC", asker.ask(question)):
         if len(name) > _LONGEST_NAME or not re.fullmatch(r"[^\W\d_]+([ '’-][^\W\d_]+)*", name):
             question = sentence("start.name-unfit", longest=_LONGEST_NAME)
-        elif _bare(name) in taken:
-            question = sentence("start.name-taken", name=capital(name))
+        elif namesake := _namesake(name, party):
+            question = sentence("start.name-taken", name=namesake)
         elif word := _word_of_command(name):
             question = sentence("start.name-reserved", word=word)
         else:
@@ -69,9 +67,16 @@ def _word_of_command(name: str) -> str:
     return next((word for word in spoken if word in reserved), "")
 
 
-def _bare(name: str) -> str:
+def _namesake(name: str, party: list[Founder]) -> str:
+    """Whoever an order could mistake for someone of that name, as Tom could be for Old Tom."""
+    own, others = _bare_words(name), [founder.character.name for founder in party]
+    return next((other for other in others if own <= _bare_words(other) or own >= _bare_words(other)), "")
+
+
+def _bare_words(name: str) -> set[str]:
     """Without case, accents or punctuation."""
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFD", name.casefold())))
+    parts = re.split("[ -]", unicodedata.normalize("NFD", name.casefold()))
+    return {"".join(filter(str.isalpha, part)) for part in parts}
 
 
 def _roll(asker: Asker, name: str, class_id: str) -> Founder:

@@ -11,8 +11,9 @@ Piece = tuple[str, bool]
 """Some text, and whether it is urgent."""
 
 _LOW_LIGHT = 3
+_BADLY_HURT = 1 / 3
 _LEAST_PLACE = 10
-_GIVE_UP = ("guard", "pace", "spare", "day", "most", "names", "clock", "initials", "light")
+_GIVE_UP = ("pace", "day", "spare", "most", "guard", "unit", "names", "clock", "initials", "light")
 """What is shortened or dropped, in order, until the bar fits."""
 
 
@@ -23,7 +24,8 @@ def status_bar(view: View, width: int) -> list[Piece]:
         rest = list(_after_place(view, frozenset(_GIVE_UP[:count])))
         room = width - 1 - sum(columns(text) for text, _ in rest)
         # A long name is cut short before the party is down to initials.
-        if room >= min(columns(name), 2 * _LEAST_PLACE if count < _GIVE_UP.index("most") else _LEAST_PLACE):
+        least = _LEAST_PLACE if "most" in _GIVE_UP[:count] else 2 * _LEAST_PLACE
+        if room >= min(columns(name), least):
             return [(f" {clip(name, room)}", False), *rest]
     return [(clip(f" {name}", max(width, 1)), False)]
 
@@ -31,7 +33,7 @@ def status_bar(view: View, width: int) -> list[Piece]:
 def _after_place(view: View, without: frozenset[str]) -> Iterator[Piece]:
     fields: dict[str, list[Piece]] = {
         "clock": [(time_of_day(view.minute) if "day" in without else clock(view.day, view.minute), False)],
-        "light": _light(view, briefly="spare" in without),
+        "light": _light(view, without),
         "pace": [(f"{min(paces)}'", False)] if (paces := _paces(view)) else [],
         "state": _state(view),
         "party": _party(view, without),
@@ -46,14 +48,18 @@ def _paces(view: View) -> list[int]:
     return [hero.speed for hero in view.party if hero.health == "up"]
 
 
-def _light(view: View, *, briefly: bool) -> list[Piece]:
+def _light(view: View, without: frozenset[str]) -> list[Piece]:
     light = view.light
     if view.scene.lighting == "dark":
         return [(words("status.dark"), True)]
     if view.scene.lighting == "lit" or not light.source:
         return []
-    key = "status.light-briefly" if briefly else "status.light"
-    text = words(key, source=light.source, turns=light.turns, spare=light.spare)
+    if "spare" in without:
+        text = words(
+            "status.light-bare" if "unit" in without else "status.light-in-all", turns=light.total_turns
+        )
+    else:
+        text = words("status.light", source=light.source, turns=light.turns, spare=light.spare)
     return [(text, light.total_turns <= _LOW_LIGHT)]
 
 
@@ -69,7 +75,8 @@ def _party(view: View, without: frozenset[str]) -> list[Piece]:
     gap = " " if "names" in without else "  "
     pieces: list[Piece] = []
     for hero in view.party:
-        pieces += [(gap, False), (_hero(hero, without), hero.health != "up" or hero.hp * 3 <= hero.max_hp)]
+        is_failing = hero.health != "up" or hero.hp <= hero.max_hp * _BADLY_HURT
+        pieces += [(gap, False), (_hero(hero, without), is_failing)]
     return pieces[1:]
 
 

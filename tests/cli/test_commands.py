@@ -180,3 +180,20 @@ def test_survivors_set_out_again_without_what_only_their_old_module_knows(desk):
     desk.module = MODULES / "caves.toml"
     _, status, inventory = desk.play("status", "i", name="next", options=["--party-from", "trip"])
     assert ("Halla" in status["text"], "Wren" in status["text"], inventory["error"]) == (True, False, None)
+
+
+def test_a_newcomer_is_not_taken_for_their_namesake_in_the_adventure(desk):
+    desk.play("leave", "yes")
+    desk.module = desk.folder / "rescue.toml"
+    desk.module.write_text(
+        """
+        title = "The Rescue"
+        start = "gate"
+        rooms = { gate = { exits = { north = "cell" } }, cell = {} }
+        groups.halla = { at = "cell", members = "commoner" }
+        rules.rescued = { on = "fact", when = ["has halla"], text = "She is safe.", end = "won" }
+        """
+    )
+    replies = desk.play("Halla waits", name="next", options=["--party-from", "trip"])
+    assert replies[-1]["error"] is None
+    assert not any("She is safe." in reply["text"] for reply in replies)

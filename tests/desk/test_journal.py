@@ -101,14 +101,15 @@ def test_export_says_where_it_wrote_and_never_overwrites(tmp_path):
     assert "second" in second.read_text("utf-8")
 
 
-def test_an_export_that_cannot_be_written_names_the_cause(tmp_path, monkeypatch):
+def test_an_export_that_cannot_be_written_names_the_cause_and_leaves_no_file(tmp_path, monkeypatch):
     def full(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(desk, "_write_new", full)
+    monkeypatch.setattr("soloplunder.storage.disk.write_whole", full)
     reply = run("play", BEDCHAMBER, "--saves", tmp_path, "--json", stdin=["journal export"]).replies[1]
     assert reply["error"] == "refused"
     assert "no space left on device" in reply["text"]
+    assert not list(tmp_path.glob("*.md*"))
 
 
 def test_the_recap_tells_where_who_the_goal_and_the_open_clues():

@@ -105,7 +105,7 @@ def launch(tmp_path):
 @pytest.mark.parametrize("width", [40, 80, 200])
 def test_text_the_map_and_the_status_bar_fit_the_window(launch, width):
     window = launch(width=width)
-    window.until_prompt("torch")
+    window.until_prompt("Landing | ")
     window.say("@goto bedchamber", shows="mouldering bed")
     assert window.rows[-1].startswith(" Bedchamber | ")
     assert ("Halla 6/6" if width > 40 else "H6") in window.rows[-1]

@@ -108,3 +108,9 @@ def test_a_name_that_orders_already_use_is_refused(answer, capsys, name):
     [founder] = answer("1", "roll", "", name, "Tom the Bold", "", "set out").founders
     assert founder.character.name == "Tom the Bold"
     assert "already means something" in capsys.readouterr().out
+
+
+def test_a_name_that_is_part_of_another_is_refused(answer, capsys):
+    founders = answer("1", "roll", "", "Old Tom", "", "", "tom", "Young Tom", "", "set out").founders
+    assert [each.character.name for each in founders] == ["Old Tom", "Young Tom"]
+    assert "someone called Old Tom" in capsys.readouterr().out

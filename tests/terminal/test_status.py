@@ -30,7 +30,7 @@ def test_a_wide_window_has_it_all():
 
 
 def test_forty_columns_keep_the_place_the_light_and_the_hit_points():
-    assert bar(VIEW, 39) == " Bedchamber | torch 4+5 | E6 D8 H6"
+    assert bar(VIEW, 39) == " Bedchamber | light 34 | E6 D8 H6"
 
 
 @pytest.mark.parametrize(
@@ -52,4 +52,4 @@ def test_wounds_darkness_and_the_last_light_stand_out():
 
 def test_a_party_of_five_keeps_its_names_at_eighty_columns():
     view = replace(VIEW, party=(*PARTY, *PARTY[:2]))
-    assert bar(view, 79) == " Bedchamber | 09:20 | torch 4+5 | Elys 6  Daro 8  Halla 6*  Elys 6  Daro 8"
+    assert bar(view, 79) == " Bedchamber | 09:20 | light 34 Turns | Elys 6  Daro 8  Halla 6*  Elys 6  Daro 8"
