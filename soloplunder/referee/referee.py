@@ -91,6 +91,8 @@ def _begin(table: Table) -> None:
     for founder in table.state.get(Setup).founders:
         party.enlist(table, founder)
     table.tell("title", title=table.module.title)
+    if table.module.author:
+        table.tell("author", author=table.module.author)
     table.prose(table.module.intro)
     if table.module.goal:
         table.tell("goal", goal=table.module.goal)

@@ -39,7 +39,7 @@ from soloplunder.module.diagnostics import KeyPath
 from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.creatures import Attack
 from soloplunder.module.types.places import Exit
-from soloplunder.module.types.tables import Table
+from soloplunder.module.types.tables import RandomTable
 from soloplunder.world.terms import OPPOSITE
 
 _RESERVED_IN_IDS = re.compile(r"[.~>?!&@/:]")
@@ -135,7 +135,7 @@ class _Reader:
         is_a_count = struct is Attack and isinstance(value, int)  # attacks = 2 is not one blow for 2
         if struct in SHORTHAND and not isinstance(value, dict | list) and not is_a_count:
             value = {SHORTHAND[struct]: value}
-        if struct is Table and isinstance(value, list):
+        if struct is RandomTable and isinstance(value, list):
             value = {"rows": value}
         if not isinstance(value, dict):
             error = scalars.misfit(value, shape, str(where[-1]))

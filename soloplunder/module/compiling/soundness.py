@@ -12,7 +12,7 @@ from soloplunder.module.rulebook import rulebook
 from soloplunder.module.types.adventure import Module
 from soloplunder.module.types.places import Place
 from soloplunder.module.types.rules import NOWHERE, PARTY
-from soloplunder.module.types.tables import Table
+from soloplunder.module.types.tables import RandomTable
 
 
 def check_soundness(module: Module, problems: Problems) -> None:
@@ -60,7 +60,7 @@ def _check_crowd(most: int, where: KeyPath, problems: Problems) -> None:
         problems.misfit(MisfitError("limit", message), where)
 
 
-def _check_table(table: Table, where: KeyPath, problems: Problems) -> None:
+def _check_table(table: RandomTable, where: KeyPath, problems: Problems) -> None:
     if not table.rows:
         problems.error(
             "table-gap", (*where, "rows"), "this table has no rows", 'add one, such as { text = "..." }'

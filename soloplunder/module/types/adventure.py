@@ -10,7 +10,7 @@ from soloplunder.module.types.people import Faction, Group
 from soloplunder.module.types.places import Path, Region, Room, Secret, Wandering, Zone
 from soloplunder.module.types.rules import Ending, Obstacle, Rule
 from soloplunder.module.types.scalars import Entity, PlaceId, ThemeId
-from soloplunder.module.types.tables import Table
+from soloplunder.module.types.tables import RandomTable
 
 
 class Module(Entity, frozen=True, kw_only=True):
@@ -60,7 +60,7 @@ class Module(Entity, frozen=True, kw_only=True):
     """Creatures placed in the world."""
     factions: dict[str, Faction] = {}
     """Sides that groups are on."""
-    tables: dict[str, Table] = {}
+    tables: dict[str, RandomTable] = {}
     """Random tables."""
     traps: dict[str, Secret] = {}
     """Traps that tables can put in the party's way."""

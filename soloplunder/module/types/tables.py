@@ -38,7 +38,7 @@ class Row(Entity, frozen=True, kw_only=True):
     """It gives nothing unless these facts hold."""
 
 
-class Table(Entity, frozen=True, kw_only=True):
+class RandomTable(Entity, frozen=True, kw_only=True):
     """Rolled with one die as large as its row count, unless it has `dice` and its rows have `roll`."""
 
     dice: Dice | None = None
