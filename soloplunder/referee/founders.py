@@ -16,17 +16,20 @@ _MODIFIERS = (-1, -1, -1, -1, -1, 0, 0, 0, 0, 1, 1, 1, 2, 2, 2, 3)
 
 def ready_made(module: Module, seed: int) -> tuple[Founder, ...]:
     """The module's own party, or else the usual four."""
-    members = module.party or {hero: Member(name=hero.title(), calling=c) for hero, c in _USUAL_PARTY.items()}
+    members = module.party or {hero: Member(calling=calling) for hero, calling in _USUAL_PARTY.items()}
     return tuple(founder(module, hero, member, seed) for hero, member in members.items())
 
 
-def founder(module: Module | None, hero: str, member: Member, seed: int) -> Founder:
-    """Whatever the member leaves out comes from their class."""
+def founder(
+    module: Module | None, hero: str, member: Member, seed: int, *, penniless: bool = False
+) -> Founder:
+    """Whatever the member leaves out comes from their class. The `penniless` get its kit without the coin."""
     calling = catalogue.classes()[member.calling]
     stated = {"str": member.strength, "dex": member.dex, "wil": member.wil}
     scores = {key: calling.abilities.get(key, 0) if score is None else score for key, score in stated.items()}
+    kit = [lot for lot in calling.kit if not (penniless and read_lot(lot).id == "gp")]
     items: dict[str, int] = {}
-    for lot in map(read_lot, calling.kit if member.items is None else member.items):
+    for lot in map(read_lot, kit if member.items is None else member.items):
         items[lot.id] = items.get(lot.id, 0) + max(1, settled_total(seed, lot.amount, f"kit:{hero}:{lot.id}"))
     own_items = module.items if module else {}
     hp = member.hp or calling.hit_die + (member.level - 1) * (calling.hit_die // 2 + 1)

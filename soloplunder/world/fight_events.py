@@ -19,6 +19,10 @@ class Round(Event, frozen=True):
     first: Literal["party", "monsters"]
 
 
+class Lull(Event, frozen=True):
+    """One side has had its half of a round."""
+
+
 class Blow(Event, frozen=True, omit_defaults=True):
     """An attack that lands, by a character on a foe or, with `on_hero`, the other way about."""
 
@@ -32,6 +36,8 @@ class Blow(Event, frozen=True, omit_defaults=True):
     result: Result = "hit"
     flourish: Flourish = ""
     on_hero: bool = False
+    plural: str = ""
+    """Of the foe's name, if it is irregular."""
 
 
 class FoeReport(Report, frozen=True):
@@ -70,7 +76,7 @@ class Weapon(Struct, frozen=True):
 
 
 class Sheet(Event, frozen=True):
-    """A character's numbers. One of several is a row of a table; one alone is told in full."""
+    """A character's numbers. One of several is told in a line; one alone, in full."""
 
     hero: str
     name: str

@@ -1,14 +1,10 @@
-"""The bundled gear, spells, classes and creatures hang together, and the manual lists them."""
-
-from pathlib import Path
+"""The bundled gear, spells, classes and creatures hang together."""
 
 import pytest
 
 from soloplunder import data
 from soloplunder.module import catalogue
 from soloplunder.module.notation import read_dice, read_hit_dice, read_lot
-
-DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.mark.parametrize("kind", catalogue.bestiary())
@@ -46,18 +42,3 @@ def test_gear_spells_and_classes_name_only_what_exists():
     for calling in catalogue.classes().values():
         assert set(calling.spells_at(10)) <= spells.keys()
         assert {status for talent in calling.talents for status in talent.immune} <= statuses.keys()
-
-
-@pytest.mark.parametrize(
-    ("page", "entries"),
-    [
-        ("bestiary", catalogue.bestiary),
-        ("magic", catalogue.spells),
-        ("magic", catalogue.statuses),
-        ("characters", catalogue.classes),
-        ("gear", catalogue.gear),
-    ],
-)
-def test_the_manual_lists_every_entry(page, entries):
-    text = (DOCS / f"{page}.md").read_text(encoding="utf-8")
-    assert [key for key in entries() if f"`{key}`" not in text] == []

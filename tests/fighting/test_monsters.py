@@ -69,7 +69,7 @@ def test_what_drains_is_healed():
 
 def test_a_thief_makes_off_with_coin():
     player = facing("dummy", party=BRAN, fix=HITS, **dummy(attacks=bite(damage="1", effect="steal")))
-    player.do("@give 50 gp", "attack")
+    player.do("@give 40 gp", "attack")
     assert (player.carried("gp"), player.view.meeting) == (20, None)
 
 

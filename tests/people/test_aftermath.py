@@ -32,7 +32,8 @@ def test_a_new_party_finds_the_old_ones_gear_with_the_old_map(hollow):
     player.do("take crown", "west")
     assert len(wipe(player).events("epitaph")) == 2
     player.do("new party")
-    assert (player.last["place"], player.view.ending, player.carried("gp")) == ("green", "", 0)
+    assert (player.last["place"], player.view.ending, player.carried("gp")) == ("green", "", 100)
+    assert not player.say("score").events("score-waiting")
     assert {"Ada", "Bo"}.isdisjoint(hero.name for hero in player.view.party)
     player.do("north", "go to cells", "take crown")
     assert player.carried("crown") == 1

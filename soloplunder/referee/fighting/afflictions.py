@@ -28,7 +28,7 @@ def follow_up(battle: Battle, foe: Foe, attack: Attack, hero: str, damage: int) 
             table.tell("withstands", who=name)
         return
     if attack.status:
-        wounds.afflict_hero(battle, hero, attack.status)
+        wounds.afflict_heroes(battle, [hero], attack.status)
     if metal:
         stock.add(table, f"@{hero}", metal, -1)
         table.tell("gear-corrodes", who=name, thing=table.item(metal).name)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from soloplunder.module.notation import read_hit_dice
 from soloplunder.module.types.rules import NOWHERE
 from soloplunder.referee import bands, fixtures, load, party, stock
 from soloplunder.referee.fighting import arms
@@ -10,6 +9,7 @@ from soloplunder.referee.fighting.battle import Battle
 from soloplunder.referee.fighting.foes import ASLEEP
 from soloplunder.referee.later import people
 from soloplunder.referee.magic import wards
+from soloplunder.referee.people import folk
 from soloplunder.referee.table import Table
 from soloplunder.world.records.bands import Engagement
 from soloplunder.world.records.fighting import Fight
@@ -56,11 +56,8 @@ def award(table: Table, band_id: str) -> None:
 
 
 def earn(table: Table, kinds: Iterable[str]) -> None:
-    scale, earned = table.rules.fights.experience, 0
-    for kind in kinds:
-        dice = read_hit_dice(table.monster(kind).hd)
-        is_slight = dice.number == 1 and dice.most < read_hit_dice("1").most
-        earned += scale[0 if is_slight else min(dice.number, len(scale) - 1)]
+    scale = table.rules.fights.experience
+    earned = sum(scale[min(folk.hit_dice(table.monster(kind)), len(scale) - 1)] for kind in kinds)
     table.state.edit(Party, xp_due=table.state.get(Party).xp_due + earned)
 
 
@@ -69,19 +66,23 @@ def wind_down(battle: Battle) -> None:
     table = battle.table
     table.state.put(Engagement())
     table.state.put(Fight())
-    table.turns_owed += battle.round > 0
+    if battle.round:
+        table.turns_owed += 1
     for hero in party.living(table):
         _clear_passing_conditions(table, hero)
     for item, count in battle.loosed.items():
-        archers = [
-            h
-            for h in party.able(table)
-            if any(w.ammunition == item for w in arms.at_hand(table, h, "missile"))
-        ]
+        archers = [hero for hero in party.able(table) if _shoots(table, hero, item)]
         load.share_out(table, item, count // 2, archers)
+    for hero in table.state.get(Party).fallen:
+        if f"died:{hero}" in battle.marks:
+            table.tell("gear-dropped", who=party.name(table, hero))
     if down := [hero for hero in party.living(table) if party.sheet(table, hero).health == "down"]:
-        table.tell("needs-tending", who=party.names(table, down))
+        table.tell("needs-tending", who=party.names(table, down), first=party.name(table, down[0]))
         table.halted = True
+
+
+def _shoots(table: Table, hero: str, ammunition: str) -> bool:
+    return any(weapon.ammunition == ammunition for weapon in arms.at_hand(table, hero, "missile"))
 
 
 def _clear_passing_conditions(table: Table, hero: str) -> None:
@@ -97,7 +98,8 @@ def _leave_loot(battle: Battle, *, all_of_it: bool) -> None:
     left = {}
     for item, count in stock.held(table, holder).items():
         is_kept = not all_of_it and "coin" in table.item(item).tags and item not in table.module.items
-        if share := count * dead // len(battle.foes) if is_kept else count:
+        share = count * dead // len(battle.foes) if is_kept else count
+        if share:
             stock.move(table, holder, table.here, item, share)
             left[item] = share
     if left:

@@ -15,7 +15,7 @@ from soloplunder.world.orders import Act, Order
 from soloplunder.world.refusal import RefusalError
 
 STRIKES = (Act.ATTACK, Act.FIGHT)
-_MISSILE_VERBS = ("shoot", "throw")
+MISSILE_VERBS = ("shoot", "throw")
 
 
 class Deed(NamedTuple):
@@ -25,6 +25,8 @@ class Deed(NamedTuple):
     """The kind of monster to go for first."""
     arms: Arms | None = None
     casting: Casting | None = None
+    holds_ground: bool = False
+    """They were given no order, so they fight what comes to them and do not go to it."""
 
     @property
     def is_once(self) -> bool:
@@ -43,7 +45,9 @@ class Orders(NamedTuple):
         return deed if deed.kind else deed._replace(kind=kit.tactic(table, hero))
 
     def repeated(self) -> "Orders":
-        return Orders({hero: deed for hero, deed in self.own.items() if not deed.is_once}, self.others)
+        """For the later rounds of a `fight`, in which nobody holds back."""
+        own = {hero: deed for hero, deed in self.own.items() if not deed.is_once}
+        return Orders(own, self.others and self.others._replace(holds_ground=False))
 
 
 def read(battle: Battle, orders: Sequence[Order]) -> Orders:
@@ -71,7 +75,7 @@ def read(battle: Battle, orders: Sequence[Order]) -> Orders:
     draws_blood = any(deed.casting and deed.casting.spell.effect == "harm" for deed in own.values())
     if others is None and not (battle.round or draws_blood or any(order.act in STRIKES for order in orders)):
         others = Deed("defend")
-    return Orders(own, others)
+    return Orders(own, others or Deed("", holds_ground=True))
 
 
 def _assign(table: Table, own: dict[str, Deed], hero: str, deed: Deed) -> None:
@@ -86,7 +90,7 @@ def _assign(table: Table, own: dict[str, Deed], hero: str, deed: Deed) -> None:
 def _plain_deed(table: Table, order: Order, aim: str, heroes: list[str]) -> Deed:
     if order.act is Act.DEFEND:
         return Deed("defend")
-    if order.verb in _MISSILE_VERBS:
+    if order.verb in MISSILE_VERBS:
         weapons = [weapon for hero in heroes for weapon in arms.at_hand(table, hero, "missile")]
         if not any(arms.is_loaded(table, weapon) for weapon in weapons):
             raise RefusalError("nothing-to-shoot", who=party.names(table, heroes))

@@ -33,7 +33,7 @@ def set_tactic(table: Table, order: Order) -> None:
         table.tell("tactic-no-missile", who=party.names(table, unarmed))
 
 
-def bearer(table: Table, seen: Thing) -> str:
+def _bearer(table: Table, seen: Thing) -> str:
     """The character who carries a thing, in a container or not; empty if nobody does."""
     while seen.kind == "item" and seen.on in view(table).things:
         seen = view(table).things[seen.on]
@@ -44,7 +44,7 @@ def equip(table: Table, order: Order) -> list[Order] | None:
     seen = thing(table, order.target)
     if seen.kind != "item" or not abilities.slot(table.item(seen.key)):
         raise RefusalError("cannot-equip", thing=seen.name)
-    if not bearer(table, seen):
+    if not _bearer(table, seen):
         return _take_first(table, order, seen)
     hero = wearer(table, order, seen)
     slot = abilities.slot(table.item(seen.key))
@@ -58,19 +58,20 @@ def equip(table: Table, order: Order) -> list[Order] | None:
 
 def unequip(table: Table, order: Order) -> None:
     seen = thing(table, order.target)
-    heroes = [*order.actors, bearer(table, seen), *party.living(table)]
+    heroes = [*order.actors, _bearer(table, seen), *party.living(table)]
     hero = next((each for each in heroes if seen.key in party.sheet(table, each).equipped), "")
     if seen.kind != "item" or not hero:
         raise RefusalError("not-equipped", thing=seen.name)
-    take_off(table, hero, seen.key)
+    _take_off(table, hero, seen.key)
     table.tell("unequipped", who=party.name(table, hero), thing=seen.name, ac=arms.armour_class(table, hero))
 
 
 def wearer(table: Table, order: Order, seen: Thing) -> str:
     """The one named, or else its bearer, or else the first whose class can use it."""
     item = table.item(seen.key)
-    named = party.named(table, order) or [order.recipient[1:]] * order.recipient.startswith("@")
-    heroes = named or sorted(party.require_able(table), key=lambda hero: hero != bearer(table, seen))
+    recipients = [order.recipient[1:]] if order.recipient.startswith("@") else []
+    named = party.named(table, order) or recipients
+    heroes = named or sorted(party.require_able(table), key=lambda hero: hero != _bearer(table, seen))
     for hero in heroes:
         if abilities.can_use(party.sheet(table, hero).calling, item):
             return hero
@@ -87,7 +88,7 @@ def put_on(table: Table, hero: str, item_id: str) -> None:
         worn for worn in party.sheet(table, hero).equipped if abilities.clash(item, table.item(worn))
     ]
     for worn in displaced:
-        take_off(table, hero, worn)
+        _take_off(table, hero, worn)
     character = table.state.edit(Character, hero, equipped=(*party.sheet(table, hero).equipped, item_id))
     key = "wields" if abilities.slot(item) in ("hand", "missile") else "wears"
     table.tell(key, who=character.name, thing=item.name, ac=arms.armour_class(table, hero))
@@ -98,13 +99,13 @@ def put_on(table: Table, hero: str, item_id: str) -> None:
     load.report_speeds(table, speeds)
 
 
-def take_off(table: Table, hero: str, item_id: str) -> None:
-    require_not_stuck(table, hero, item_id)
+def _take_off(table: Table, hero: str, item_id: str) -> None:
+    _require_not_stuck(table, hero, item_id)
     equipped = party.sheet(table, hero).equipped
     table.state.edit(Character, hero, equipped=tuple(worn for worn in equipped if worn != item_id))
 
 
-def require_not_stuck(table: Table, hero: str, item_id: str) -> None:
+def _require_not_stuck(table: Table, hero: str, item_id: str) -> None:
     item = table.item(item_id)
     if "cursed" in item.tags and item_id in party.sheet(table, hero).equipped:
         raise RefusalError("curse-holds", who=party.name(table, hero), thing=item.name)
@@ -115,7 +116,7 @@ def _fetch(table: Table, hero: str, item_id: str) -> None:
     holders = [holder for holder in stock.holders(table) if item_id in stock.held(table, holder)]
     holder = min(holders, key=lambda each: item_id in party.sheet(table, each[1:]).equipped)
     if holder.startswith("@"):
-        require_not_stuck(table, holder[1:], item_id)
+        _require_not_stuck(table, holder[1:], item_id)
     stock.move(table, holder, f"@{hero}", item_id, 1)
 
 

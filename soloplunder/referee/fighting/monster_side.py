@@ -20,9 +20,7 @@ def act(battle: Battle) -> None:
     shooters = rules.most_shooters
     missed: list[Foe] = []
     # Those with nothing but their hands take the places in the line.
-    for foe in sorted(
-        ready, key=lambda foe: any(attack.missile and not attack.uses for attack in foe.attacks)
-    ):
+    for foe in sorted(ready, key=_can_shoot):
         if battle.over or foe in away:
             continue
         if shooters and _use_power(battle, foe, missed):
@@ -32,7 +30,7 @@ def act(battle: Battle) -> None:
         in_melee = not battle.distance and (places > 0 or needs_no_place)
         attacks = _routine(battle, foe, in_melee=in_melee)
         if in_melee:
-            places -= not needs_no_place
+            places -= 0 if needs_no_place else 1
         elif attacks and shooters:
             shooters -= 1
         else:
@@ -40,6 +38,10 @@ def act(battle: Battle) -> None:
         _make_attacks(battle, foe, attacks, missed, charging=charging)
     if missed and not table.ended:
         _tell_misses(battle, missed)
+
+
+def _can_shoot(foe: Foe) -> bool:
+    return any(attack.missile and not attack.uses for attack in foe.attacks)
 
 
 def _recover(battle: Battle) -> None:
@@ -72,8 +74,8 @@ def _advance(battle: Battle, ready: list[Foe]) -> bool:
     if not springs and (not move or (can_shoot and move + battle.rules.melee_range < battle.distance)):
         return False
     battle.approach(battle.distance if springs else move)
-    key = "foes-spring" if springs else "foes-close" if battle.distance else "foes-charge"
-    battle.tell_of(key, ready, distance=battle.distance)
+    arrival = "foes-spring" if springs else "foes-charge"
+    battle.tell_of("foes-close" if battle.distance else arrival, ready, distance=battle.distance)
     return not battle.distance
 
 
@@ -116,7 +118,8 @@ def _make_attacks(
         if hero not in battle.conscious():
             hero, hits = _victim(battle, foe, attack), 0
             battle.beset[hero] += 1
-        hits += _strike(battle, foe, attack, hero, "charge" if doubled else "again" if hits else "")
+        follows: Flourish = "again" if hits else ""
+        hits += _strike(battle, foe, attack, hero, "charge" if doubled else follows)
         told |= hits > 0
     if not told:
         missed.append(foe)
@@ -175,6 +178,7 @@ def _strike(battle: Battle, foe: Foe, attack: Attack, hero: str, flourish: Flour
             result="kill" if damage >= party.sheet(table, hero).hp else "hit",
             flourish="latched" if latched else flourish,
             on_hero=True,
+            plural=foe.monster.plural,
         )
     )
     wounds.hurt_hero(battle, hero, damage, foe)

@@ -46,19 +46,15 @@ def breaks(battle: Battle, modifier: int = 0) -> bool:
     return roll.passed
 
 
-def test_loyalty(battle: Battle) -> None:
+def check_loyalty(battle: Battle) -> None:
     """Once in a fight, when they are badly hurt or a companion has fallen. The last one standing stays."""
     table, rules = battle.table, battle.rules
     someone_fell = "fell" in battle.marks
     for hero in party.able(table):
         character = party.sheet(table, hero)
         in_peril = someone_fell or character.hp <= character.max_hp * rules.badly_hurt
-        if (
-            character.retainer
-            and in_peril
-            and len(party.able(table)) > 1
-            and battle.first_time(f"loyalty:{hero}")
-        ):
+        could_run = character.retainer and len(party.able(table)) > 1
+        if could_run and in_peril and battle.first_time(f"loyalty:{hero}"):
             needed = (character.loyalty or rules.usual_loyalty) + rally(battle) + 1
             roll = table.dice.against("loyalty", rules.morale_dice, 0, needed, about="", actor=hero)
             battle.hush()

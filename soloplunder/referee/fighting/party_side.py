@@ -8,6 +8,9 @@ from soloplunder.referee.fighting.deeds import Deed
 from soloplunder.referee.fighting.foes import Foe
 from soloplunder.world.fight_events import Blow, Flourish, Manner
 
+_SPLASHES: tuple[Manner, ...] = ("fire", "holy")
+_BLADES: tuple[Manner, ...] = ("edged", "piercing")
+
 
 def form_ranks(battle: Battle, deeds: dict[str, Deed]) -> None:
     """The head of the marching order holds the front, and others who want melee join it if there is room."""
@@ -27,13 +30,16 @@ def act(battle: Battle, deeds: dict[str, Deed]) -> None:
     if battle.distance:
         _advance(battle, deeds)
     chosen = {hero: choices.weapon(battle, hero, deed) for hero, deed in deeds.items()}
-    missed: list[str] = []
-    _attack_with(battle, deeds, {h: w for h, w in chosen.items() if w and w.mode != "melee"}, missed)
+    armed = {hero: weapon for hero, weapon in chosen.items() if weapon}
+    shooters = {hero: weapon for hero, weapon in armed.items() if weapon.mode != "melee"}
+    missed = [hero for hero in shooters if _attack_misses(battle, hero, shooters[hero], deeds[hero].aim)]
     for hero, deed in deeds.items():
         if deed.kind in ("cast", "turn") and party.can_act(table, hero) and not battle.over:
             sorcery.work(battle, hero, deed)
-    _attack_with(battle, deeds, {h: w for h, w in chosen.items() if w and w.mode == "melee"}, missed)
-    battle.lurking = [h for h in deeds if h in battle.defending and abilities.talents(table, h).backstab]
+    strikers = [hero for hero in armed if hero not in shooters]
+    missed += [hero for hero in strikers if _attack_misses(battle, hero, armed[hero], deeds[hero].aim)]
+    defenders = [hero for hero in deeds if hero in battle.defending]
+    battle.lurking = [hero for hero in defenders if abilities.talents(table, hero).backstab]
     if not battle.over:
         _tell_the_rest(battle, deeds, chosen, missed)
 
@@ -53,6 +59,7 @@ def _shake_free(battle: Battle) -> None:
 def _advance(battle: Battle, deeds: dict[str, Deed]) -> None:
     """The party keeps together: it closes if anyone wants melee, or nobody who would shoot can."""
     table = battle.table
+    deeds = {hero: deed for hero, deed in deeds.items() if not deed.holds_ground}
     shooters = {
         hero: choices.weapon(battle, hero, deed) for hero, deed in deeds.items() if deed.kind == "missile"
     }
@@ -60,39 +67,36 @@ def _advance(battle: Battle, deeds: dict[str, Deed]) -> None:
     eager = any(deed.kind == "melee" for deed in deeds.values())
     if not (eager or out_of_range or (shooters and not any(shooters.values()))):
         return
-    battle.approach(
-        battle.distance if battle.surprise else load.party_speed(table) // battle.rules.moves_a_turn
-    )
-    key = "party-creeps" if battle.surprise else "party-closes" if battle.distance else "party-charges"
-    table.tell(key, distance=battle.distance)
+    if battle.surprise:
+        battle.approach(battle.distance)
+        table.tell("party-creeps")
+        return
+    battle.approach(load.party_speed(table) // battle.rules.moves_a_turn)
+    table.tell("party-closes" if battle.distance else "party-charges", distance=battle.distance)
 
 
-def _attack_with(battle: Battle, deeds: dict[str, Deed], chosen: dict[str, Arms], missed: list[str]) -> None:
+def _attack_misses(battle: Battle, hero: str, weapon: Arms, aim: str) -> bool:
+    """Makes all of one character's attacks. Returns whether they all missed, which is left to be told."""
     table = battle.table
-    for hero, weapon in chosen.items():
-        talents = abilities.talents(table, hero)
-        extra = talents.attacks + sum(status.attacks for status in arms.conditions(table, hero).values())
-        swings, cleaves = (
-            1 if weapon.mode == "thrown" else 1 + extra,
-            talents.cleaves * (weapon.mode == "melee"),
-        )
-        results: list[str] = []
-        while swings and not battle.over and party.can_act(table, hero) and choices.is_ready(battle, weapon):
-            foe = choices.target(battle, hero, weapon, deeds[hero].aim)
-            if foe is None:
-                break
-            results.append(
-                _strike(battle, hero, weapon, foe, cleaving=results[-1:] == ["kill"] and not extra)
-            )
-            if results[-1] == "kill" and cleaves:
-                cleaves -= 1
-            else:
-                swings -= 1
-        if results and set(results) == {"miss"} and not weapon.splash:
-            missed.append(hero)
+    talents = abilities.talents(table, hero)
+    extra = talents.attacks + sum(status.attacks for status in arms.conditions(table, hero).values())
+    swings = 1 if weapon.mode == "thrown" else 1 + extra
+    cleaves = talents.cleaves if weapon.mode == "melee" else 0
+    results: list[str] = []
+    while swings and not battle.over and party.can_act(table, hero) and choices.is_ready(battle, weapon):
+        foe = choices.target(battle, hero, weapon, aim)
+        if foe is None:
+            break
+        is_cleaving = results[-1:] == ["kill"] and not extra
+        results.append(_strike(battle, hero, weapon, foe, "cleave" if is_cleaving else ""))
+        if results[-1] == "kill" and cleaves:
+            cleaves -= 1
+        else:
+            swings -= 1
+    return set(results) == {"miss"} and not weapon.splash
 
 
-def _strike(battle: Battle, hero: str, weapon: Arms, foe: Foe, *, cleaving: bool) -> str:
+def _strike(battle: Battle, hero: str, weapon: Arms, foe: Foe, flourish: Flourish) -> str:
     """Returns the Blow's result, or `miss`."""
     table = battle.table
     multiple = 1 if weapon.splash else _sneak_multiple(battle, hero)
@@ -104,12 +108,9 @@ def _strike(battle: Battle, hero: str, weapon: Arms, foe: Foe, *, cleaving: bool
     if at_leisure and foe.hit_dice <= battle.rules.despatch_hit_dice:
         result = _land(battle, hero, weapon, foe, 2 * foe.hp, "helpless")  # enough even if it is halved
     elif at_mercy or battle.lands(to_hit, _armour_class(battle, foe), hero=hero):
-        damage = max(1, table.dice.roll("blow", weapon.damage, actor=hero) + to_harm) * max(
-            multiple, 1 + at_leisure
-        )
-        result = _land(
-            battle, hero, weapon, foe, damage, "backstab" if multiple > 1 else "cleave" if cleaving else ""
-        )
+        damage = max(1, table.dice.roll("blow", weapon.damage, actor=hero) + to_harm)
+        damage *= max(multiple, 2 if at_leisure else 1)
+        result = _land(battle, hero, weapon, foe, damage, "backstab" if multiple > 1 else flourish)
     elif weapon.splash:
         table.tell("flask-misses", who=party.name(table, hero), thing=weapon.name)
     _expend(battle, hero, weapon)
@@ -129,6 +130,7 @@ def _land(battle: Battle, hero: str, weapon: Arms, foe: Foe, damage: int, flouri
             damage=dealt,
             result=result,
             flourish=flourish,
+            plural=foe.monster.plural,
         )
     )
     if dealt:
@@ -184,14 +186,14 @@ def _expend(battle: Battle, hero: str, weapon: Arms) -> None:
 
 def _manner(weapon: Arms) -> Manner:
     if weapon.splash:
-        return "fire" if "fire" in weapon.kinds else "holy" if "holy" in weapon.kinds else "thrown"
+        return next((kind for kind in _SPLASHES if kind in weapon.kinds), "thrown")
     if weapon.mode != "melee":
         return weapon.mode
     if not weapon.item:
         return "bare"
     if weapon.kinds == {"fire"}:
         return "torch"
-    return "edged" if "edged" in weapon.kinds else "piercing" if "piercing" in weapon.kinds else "blunt"
+    return next((kind for kind in _BLADES if kind in weapon.kinds), "blunt")
 
 
 def _tell_the_rest(
@@ -199,20 +201,17 @@ def _tell_the_rest(
 ) -> None:
     table = battle.table
     if missed:
-        shots = sum(weapon.mode != "melee" for hero in missed if (weapon := chosen[hero]))
-        key = "shots-miss" if shots == len(missed) else "all-miss" if shots else "heroes-miss"
+        modes = {weapon.mode for hero, weapon in chosen.items() if weapon and hero in missed}
+        with_blows = "heroes-miss" if modes == {"melee"} else "all-miss"
+        key = with_blows if "melee" in modes else "shots-miss"
         table.tell(key, who=party.names(table, [hero for hero in deeds if hero in missed]))
     for hero, deed in deeds.items():
         if deed.arms and deed.arms.mode == "thrown" and not chosen[hero]:
             table.tell("out-of-range", who=party.name(table, hero), thing=deed.arms.name)
     if battle.lurking and not battle.distance:
         table.tell("lurks", who=party.names(table, battle.lurking))
-    strikers = [hero for hero, deed in deeds.items() if deed.kind in ("melee", "missile")]
-    if (
-        strikers
-        and not battle.distance
-        and not any(chosen.values())
-        and not any(map(battle.is_away, battle.foes))
-    ):
+    would_strike = any(deed.kind in ("melee", "missile") for deed in deeds.values())
+    in_reach = not battle.distance and not any(map(battle.is_away, battle.foes))
+    if would_strike and in_reach and not any(chosen.values()):
         table.tell("nothing-bites")
         battle.news = True

@@ -4,6 +4,7 @@ from soloplunder.module import catalogue
 from soloplunder.module.notation import DiceRoll, read_dice
 from soloplunder.module.types.creatures import Attack
 from soloplunder.module.types.magic import Spell
+from soloplunder.module.types.scalars import Ability
 from soloplunder.referee import abilities, bands, party
 from soloplunder.referee.fighting import wounds
 from soloplunder.referee.fighting.battle import Battle
@@ -69,10 +70,16 @@ def _monster_spell(battle: Battle, foe: Foe, spell: Spell) -> bool:
         harm=spell.harm,
         status=spell.status,
         area=spell.targets or len(heroes),
-        save="wil" if spell.status else "dex" if spell.save or spell.targets > 1 else None,
+        save=_save_against(spell),
     )
     wounds.blast(battle, foe, attack, heroes[start:] + heroes[:start], "foe-casts")
     return True
+
+
+def _save_against(spell: Spell) -> Ability | None:
+    if spell.status:
+        return "wil"
+    return "dex" if spell.save or spell.targets > 1 else None
 
 
 def _scaled(spell: Spell, level: int) -> str:
@@ -101,7 +108,8 @@ def _harm(battle: Battle, casting: Casting, foes: list[Foe]) -> None:
     for foe in foes:
         saved = _resists(battle, foe, spell)
         dealt, _ = wounds.wound(battle, foe, damage // 2 if saved else damage, kinds)
-        results["spell-harmless" if not dealt else "spell-hurts" if foe.hp else "spell-kills"].append(foe)
+        harmed = "spell-hurts" if foe.hp else "spell-kills"
+        results[harmed if dealt else "spell-harmless"].append(foe)
     for key, struck in results.items():
         if struck:
             battle.tell_of(key, struck, damage=damage)
@@ -172,4 +180,7 @@ def _turn_undead(battle: Battle, hero: str) -> None:
     destroys = margin >= rules.destroying_margin
     battle.tell_of("turning-destroys" if destroys else "turning-works", turned)
     for foe in turned:
-        foe.hp, foe.gone = (0, False) if destroys else (foe.hp, True)
+        if destroys:
+            foe.hp = 0
+        else:
+            foe.gone = True

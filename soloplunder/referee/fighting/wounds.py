@@ -1,6 +1,8 @@
 """Harm and conditions, as they fall on either side in a fight."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+
+from msgspec.structs import replace
 
 from soloplunder.module import catalogue
 from soloplunder.module.types.creatures import Attack
@@ -8,6 +10,7 @@ from soloplunder.referee import abilities, harm, party, stock
 from soloplunder.referee.fighting import arms
 from soloplunder.referee.fighting.battle import Battle
 from soloplunder.referee.fighting.foes import Foe
+from soloplunder.world.events import Event, Report, Roll
 from soloplunder.world.fight_events import Result
 from soloplunder.world.records.fighting import Doings
 
@@ -31,20 +34,17 @@ def wound(battle: Battle, foe: Foe, damage: int, kinds: Collection[str]) -> tupl
         battle.first_time("burnt")
     if not foe.hp:
         return dealt, "kill"
-    is_odd = factor != 1 and battle.first_time(f"noticed:{foe.kind}:{factor}")
-    return dealt, "hit" if not is_odd else "resisted" if factor < 1 else "telling"
+    if factor != 1 and battle.first_time(f"noticed:{foe.kind}:{factor}"):
+        return dealt, "resisted" if factor < 1 else "telling"
+    return dealt, "hit"
 
 
 def react(battle: Battle, foe: Foe, kinds: Collection[str]) -> None:
     """What some things do on being hurt: split, get up again, or burst."""
     table, rules = battle.table, battle.rules
     if foe.hp:
-        if (
-            foe.has("splits")
-            and "edged" in kinds
-            and foe.hp > 1
-            and battle.marks.count("split") < rules.most_splits
-        ):
+        can_split = foe.has("splits") and foe.hp > 1 and battle.marks.count("split") < rules.most_splits
+        if can_split and "edged" in kinds:
             _split(battle, foe)
         return
     if foe.has("rises") and not foe.scorched and "rise" not in foe.used:
@@ -55,7 +55,8 @@ def react(battle: Battle, foe: Foe, kinds: Collection[str]) -> None:
             foe.hp = 1
             table.tell("foe-rises")
             return
-    if foe.monster.last_gasp and not battle.distance:
+    # Those that die together burst together, or one fireball could bring ten blasts on the party.
+    if foe.monster.last_gasp and not battle.distance and battle.first_time(f"gasp:{foe.kind}:{battle.round}"):
         blast(battle, foe, foe.monster.last_gasp, battle.front or battle.conscious(), "last-gasp")
 
 
@@ -87,17 +88,30 @@ def softened(battle: Battle, hero: str, damage: int, attack: Attack) -> int:
     return (damage + 1) // 2 if resists else damage
 
 
-def hurt_hero(battle: Battle, hero: str, damage: int, foe: Foe, *, quietly: bool = True) -> None:
+def hurt_hero(battle: Battle, hero: str, damage: int, foe: Foe) -> None:
     table = battle.table
-    harm.hurt(table, hero, damage, battle.name(foe), quietly=quietly)
+    told = len(table.events)
+    harm.hurt(table, hero, damage, battle.name(foe), quietly=True)
+    table.events[told:] = _in_brief(table.events[told:])
     character = party.sheet(table, hero)
+    if character.health == "dead":
+        battle.first_time(f"died:{hero}")
     battle.news |= damage > 0 and character.hp <= character.max_hp * battle.rules.badly_hurt
 
 
-def afflict_hero(battle: Battle, hero: str, status: str) -> None:
-    if is_open_to(battle, hero, status):
-        harm.afflict(battle.table, hero, status)
+def afflict_heroes(battle: Battle, heroes: Sequence[str], status_id: str) -> list[str]:
+    """Returns those who were open to it, who are told of together."""
+    table, told = battle.table, len(battle.table.events)
+    stricken = [hero for hero in heroes if is_open_to(battle, hero, status_id)]
+    for hero in stricken:
+        harm.afflict(table, hero, status_id)
         battle.news = True
+    if len(stricken) > 1:
+        del table.events[told:]
+        table.tell(
+            "all-afflicted", who=party.names(table, stricken), status=catalogue.statuses()[status_id].name
+        )
+    return stricken
 
 
 def is_open_to(battle: Battle, hero: str, status: str) -> bool:
@@ -117,19 +131,40 @@ def blast(battle: Battle, foe: Foe, attack: Attack, heroes: Sequence[str], key: 
     if mirrored and battle.first_time("mirror"):
         table.tell("mirror-helps")
     bonus = battle.rules.mirror_bonus if mirrored else 0
-    damage, unharmed = roll_damage(battle, foe, attack), []
-    for hero in caught:
-        if table.ended:
-            return
-        saved = attack.save is not None and hero_saves(battle, hero, attack.save, attack.difficulty, bonus)
-        taken = softened(battle, hero, damage // 2 if saved else damage, attack)
-        hurt_hero(battle, hero, taken, foe, quietly=False)
-        if attack.status and not saved and is_open_to(battle, hero, attack.status):
-            afflict_hero(battle, hero, attack.status)
-        elif not taken:
-            unharmed.append(hero)
-    if unharmed:
+    damage = roll_damage(battle, foe, attack)
+    saved = [
+        hero
+        for hero in caught
+        if attack.save and hero_saves(battle, hero, attack.save, attack.difficulty, bonus)
+    ]
+    taken = {
+        hero: softened(battle, hero, damage // 2 if hero in saved else damage, attack) for hero in caught
+    }
+    _hurt_together(battle, foe, taken)
+    failed = [hero for hero in caught if hero not in saved]
+    stricken = afflict_heroes(battle, failed, attack.status) if attack.status else []
+    if unharmed := [hero for hero in caught if not taken[hero] and hero not in stricken]:
         table.tell("withstands", who=party.names(table, unharmed))
+
+
+def _hurt_together(battle: Battle, foe: Foe, taken: Mapping[str, int]) -> None:
+    table = battle.table
+    for damage in sorted(set(taken.values()) - {0}, reverse=True):
+        alike = [hero for hero in taken if taken[hero] == damage]
+        table.tell("blast-hurts", who=party.names(table, alike), damage=damage)
+    for hero, damage in taken.items():
+        hurt_hero(battle, hero, damage, foe)
+
+
+def _in_brief(fall: Sequence[Event]) -> Iterator[Event]:
+    """A fall must not break up its round: the roll waits for `why`, and tending and gear for the end."""
+    for event in fall:
+        if isinstance(event, Roll):
+            yield replace(event, quiet=True)
+        elif isinstance(event, Report) and event.key == "down":
+            yield replace(event, key="struck-down")
+        elif not (isinstance(event, Report) and event.key == "gear-dropped"):
+            yield event
 
 
 def _split(battle: Battle, foe: Foe) -> None:

@@ -61,6 +61,11 @@ def cast(table: Table, casting: Casting) -> None:
         casting.work()
 
 
+def _candidates(table: Table, order: Order, busy: Collection[str]) -> list[str]:
+    """Those named, or else everyone, the idle first."""
+    return party.named(table, order) or sorted(party.require_able(table), key=lambda hero: hero in busy)
+
+
 def _form(item: Item) -> str:
     """By its tags or, since authors forget those, its name."""
     words = (*item.tags, *item.name.lower().split())
@@ -72,7 +77,7 @@ def _from_item(table: Table, order: Order, item_id: str, busy: Collection[str]) 
     if item_id not in stock.carried(table):
         raise RefusalError("not-carried", thing=item.name)
     spell_id = item.spell or ""
-    heroes = party.named(table, order) or sorted(party.require_able(table), key=lambda hero: hero in busy)
+    heroes = _candidates(table, order, busy)
     if _form(item) == "scroll":
         heroes = [
             hero for hero in heroes if abilities.talents(table, hero).scrolls and not _is_mute(table, hero)
@@ -93,7 +98,7 @@ def _from_memory(table: Table, order: Order, busy: Collection[str]) -> Casting:
     ready = {hero.id: hero.spells for hero in view(table).party}
     spell_id = _spell_named(table, order.text, ready)
     spell = catalogue.spells()[spell_id]
-    heroes = party.named(table, order) or sorted(party.require_able(table), key=lambda hero: hero in busy)
+    heroes = _candidates(table, order, busy)
     casters = [hero for hero in heroes if spell_id in ready[hero]]
     if not casters:
         raise _cannot_cast(table, order, spell_id)
@@ -119,11 +124,8 @@ def _cannot_cast(table: Table, order: Order, spell_id: str) -> RefusalError:
     """Says why not, or offers a scroll or potion that would do it."""
     name = catalogue.spells()[spell_id].name
     for seen in view(table).things.values():
-        if (
-            seen.kind == "item"
-            and seen.key in stock.carried(table)
-            and table.item(seen.key).spell == spell_id
-        ):
+        is_carried = seen.kind == "item" and seen.key in stock.carried(table)
+        if is_carried and table.item(seen.key).spell == spell_id:
             return QuestionError(
                 replace(order, tool=seen.id), "use-item-instead", spell=name, thing=seen.name
             )

@@ -131,7 +131,7 @@ def _newcomer(table: Table, hero: str, member: Member) -> Founder:
     known = party.sheet(table, hero)
     if known.name and known.health != "dead":
         return Founder(hero, known, dict(stock.held(table, f"@{hero}")))
-    return founders.founder(table.module, hero, member, table.state.get(Setup).seed)
+    return founders.founder(table.module, hero, member, table.state.get(Setup).seed, penniless=True)
 
 
 def _fee(table: Table, newcomer: Founder, *, with_kit: bool = True) -> int:
@@ -156,5 +156,6 @@ def _take_on(table: Table, newcomer: Founder, fee: int, goodwill: int = 0) -> No
         purse.pay(table, fee)
         party.enlist(table, replace(newcomer, character=sheet))
     table.state.put(Service(newcomer.items, table.turn), newcomer.id)
-    key = "joins-in-full" if not is_retainer else "hired" if fee else "hired-for-thanks"
+    terms = "hired" if fee else "hired-for-thanks"
+    key = terms if is_retainer else "joins-in-full"
     table.tell(key, name=name, calling=sheet.calling, fee=fee, wage=retainers.wage(table, sheet))

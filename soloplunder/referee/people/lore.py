@@ -1,6 +1,6 @@
 """The true things that people know: a clue to a secret, who lives nearby, or where a way leads."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from soloplunder.module.types.places import Exit
@@ -67,18 +67,35 @@ def learn(table: Table, truth: Truth) -> None:
         table.tell("clue" if sign else "clue-noted", secret=local_id, place=place_id, text=sign)
 
 
-def _nearby(table: Table) -> list[str]:
-    """The nearest places first, by ways that are no secret."""
+def directions(table: Table, words: Collection[str]) -> Truth | None:
+    """How to set out for the nearest place that the words name."""
+    for place_id, route in _nearby(table).items():
+        name = table.stems(table.place_name(place_id))
+        if route and name and name[-1] in words:
+            details: dict[str, Detail] = {"way": _way(route), "to": table.place_name(place_id)}
+            return Truth("toward-exit" if isinstance(route.spec, Exit) else "toward-path", route.id, details)
+    return None
+
+
+def _way(route: ways.Route) -> str:
+    return route.direction if isinstance(route.spec, Exit) else ways.name(route)
+
+
+def _nearby(table: Table) -> dict[str, ways.Route | None]:
+    """The nearest places first, by ways that are no secret, each with the first step toward it."""
     places = [table.here] if table.place else list(table.module.paths[table.here].between)
+    first_steps: dict[str, ways.Route | None] = dict.fromkeys(places)
     reach = table.rules.people.lore_reach
     for place_id in places:
         if len(places) >= reach:
             break
         open_ways = ways.visible(table, place_id)
         staged = [each for each in ways.routes(table, place_id) if getattr(each.spec, "stage", 0)]
-        beyond = [route.to for route in (*open_ways, *[each for each in staged if not each.spec.secret])]
-        places += [each for each in dict.fromkeys(beyond) if each not in places]
-    return places[:reach]
+        for route in (*open_ways, *[each for each in staged if not each.spec.secret]):
+            if route.to not in first_steps:
+                places.append(route.to)
+                first_steps[route.to] = route if place_id == table.here else first_steps[place_id]
+    return {place_id: first_steps[place_id] for place_id in places[:reach]}
 
 
 def _secrets(table: Table, place_id: str) -> Iterator[Truth]:
@@ -91,7 +108,8 @@ def _secrets(table: Table, place_id: str) -> Iterator[Truth]:
         is_findable = secret.clue or secret.keywords or secret.trap
         if is_findable and not (is_unseen or secrets.depth(table, secret_id) or secret_id in doors_found):
             spot = secrets.whereabouts(table, secret)
-            line = "secret-at" if feature else "secret-side" if spot and spot != "centre" else "secret-in"
+            in_the_open = "secret-side" if spot and spot != "centre" else "secret-in"
+            line = "secret-at" if feature else in_the_open
             where = "here" if place_id == table.here else "there"
             yield Truth(f"{line}-{where}", secret_id, {"place": place.name, "spot": spot})
 
@@ -111,7 +129,7 @@ def _ways(table: Table, place_id: str) -> Iterator[Truth]:
         if table.state.get(Visit, place_id).number and not table.state.get(Visit, route.to).number:
             is_exit = isinstance(route.spec, Exit)
             details: dict[str, Detail] = {
-                "way": route.direction if is_exit else ways.name(route),
+                "way": _way(route),
                 "place": table.place_name(place_id),
                 "to": table.place_name(route.to),
             }

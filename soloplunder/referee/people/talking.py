@@ -9,7 +9,7 @@ from soloplunder.world.refusal import RefusalError
 
 
 def talk(table: Table, order: Order) -> list[Order] | None:
-    if order.target[1:] in party.living(table):
+    if order.target.startswith("@"):
         raise RefusalError("companion-listens", who=party.name(table, order.target[1:]))
     if not order.target and not audience.at_hand(table):
         if table.safe and (order.act is Act.ASK_ABOUT or not order.text):
@@ -28,7 +28,9 @@ def talk(table: Table, order: Order) -> list[Order] | None:
         _parley(table, order, band_id)
     elif order.act is Act.ASK_ABOUT and (item := belongings.asked_for(table, band_id, words)):
         belongings.ask_for(table, order, band_id, item)
-    elif order.act is Act.ASK_ABOUT:
+    elif order.act is Act.ASK_ABOUT and _subject(table, words) == "goods" and _sells(table, band_id):
+        return [Order(Act.BUY)]
+    elif order.act is Act.ASK_ABOUT or order.tool:
         _answer(table, band_id, words)
     else:
         _chat(table, band_id)
@@ -109,7 +111,7 @@ def _chat(table: Table, band_id: str) -> None:
     if len(table.events) == told:
         character.say(table, band_id, "small-talk")
     topics.offer(table, band_id)
-    if state == "awake" and written.sells:
+    if _sells(table, band_id):
         table.tell("could-buy", who=bands.called(table, band_id))
     if state == "awake" and written.recruit:
         table.tell("could-hire", who=bands.called(table, band_id))
@@ -119,23 +121,37 @@ def _answer(table: Table, band_id: str, words: tuple[str, ...]) -> None:
     """A question that the author did not foresee."""
     knows, asked = character.written(table, band_id).knows, set(words)
     overlaps = [len(asked.intersection(table.stems(text))) for text in knows]
-    subject = next((key for key, cues in folk.folk().subjects.items() if asked & set(table.stems(cues))), "")
+    subject = _subject(table, words)
     about_enemies = any(asked & set(table.stems(name)) for name in factions.enemy_names(table, band_id))
     if any(overlaps) and _is_forthcoming(table, band_id):
         lore.confide(table, band_id, overlaps.index(max(overlaps)))
     elif about_enemies:
         _air_grudge(table, band_id)
+    elif way := lore.directions(table, asked):
+        character.say(table, band_id, way.line, memorable=True, **way.details)
     elif subject == "want":
         character.say(table, band_id, "wants", want=character.chief_want(table, band_id))
     elif (subject == "self" or not asked) and not audience.is_helpless(table, band_id):
         table.tell("is-doing", who=bands.called(table, band_id), doing=character.doing(table, band_id))
         character.say(table, band_id, "about-self")
     else:
-        if subject != "place" or not lore.has_more(table, band_id):
+        would_tell = _is_forthcoming(table, band_id) or regard.is_moved_by_dealings(table, band_id)
+        has_more = would_tell and lore.has_more(table, band_id)
+        if subject != "place" or not has_more:
             character.say(table, band_id, "does-not-know")
-        if lore.has_more(table, band_id):
+        if has_more:
             _share_or_bargain(table, band_id)
         topics.offer(table, band_id)
+
+
+def _subject(table: Table, words: tuple[str, ...]) -> str:
+    """Which of the questions that anyone can answer it is, if any."""
+    subjects = folk.folk().subjects.items()
+    return next((key for key, cues in subjects if not set(words).isdisjoint(table.stems(cues))), "")
+
+
+def _sells(table: Table, band_id: str) -> bool:
+    return bands.get(table, band_id).state == "awake" and bool(character.written(table, band_id).sells)
 
 
 def _share_or_bargain(table: Table, band_id: str) -> None:
@@ -143,7 +159,7 @@ def _share_or_bargain(table: Table, band_id: str) -> None:
         lore.confide(table, band_id)
     elif bands.get(table, band_id).state == "captive":
         character.say(table, band_id, "free-me-first")
-    else:
+    elif regard.is_moved_by_dealings(table, band_id):
         character.say(table, band_id, "bargains", want=character.chief_want(table, band_id))
 
 

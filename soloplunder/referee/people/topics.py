@@ -28,7 +28,8 @@ def answer(table: Table, order: Order, band_id: str, words: Collection[str]) -> 
         if objection := firing.objection(table, ready):
             raise objection
         took_effect = firing.fire(table, ready, audience.best_at(table, order, ready.rule.test or "wil"))
-        if not (ready.rule.text and not ready.rule.after if took_effect else ready.rule.test):
+        is_told = (ready.rule.text and not ready.rule.after) if took_effect else ready.rule.test
+        if not is_told:
             character.say(table, band_id, "agrees" if took_effect else "will-not-say")
         return True
     said = [
@@ -43,8 +44,8 @@ def answer(table: Table, order: Order, band_id: str, words: Collection[str]) -> 
     return False
 
 
-def offer(table: Table, band_id: str) -> bool:
-    """Say what it has not yet been asked and would answer. Returns whether there is anything."""
+def offer(table: Table, band_id: str) -> None:
+    """Say what it has not yet been asked and would answer."""
     fresh = [
         placed.rule.topics[0]
         for placed in _dialogue(table, band_id)
@@ -52,7 +53,6 @@ def offer(table: Table, band_id: str) -> bool:
     ]
     if fresh:
         table.tell("could-ask", topics=tuple(dict.fromkeys(fresh))[:_MOST_OFFERED])
-    return bool(fresh)
 
 
 def _dialogue(table: Table, band_id: str) -> list[Placed]:

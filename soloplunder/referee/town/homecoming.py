@@ -31,15 +31,9 @@ def share_out(table: Table) -> None:
     if not (whole and (plunder or deeds)):
         return
     table.state.edit(Party, xp_due=0)
-    if each := round((plunder + deeds) / whole):
-        key = (
-            "experience-both"
-            if plunder and deeds
-            else "experience-plunder"
-            if plunder
-            else "experience-deeds"
-        )
-        table.tell(key, plunder=plunder, deeds=deeds, each=each)
+    each = round((plunder + deeds) / whole)
+    if each:
+        _tell_shares(table, round(plunder), deeds, each)
     for hero, share in shares.items():
         _advance(table, hero, round(each * share))
         if party.sheet(table, hero).retainer:
@@ -54,6 +48,11 @@ def experience(table: Table, character: Character) -> int:
 def next_level_at(table: Table, character: Character) -> int:
     """0 at the highest level."""
     return next(iter(table.rules.people.levels[character.level - 1 :]), 0)
+
+
+def _tell_shares(table: Table, plunder: int, deeds: int, each: int) -> None:
+    with_plunder = "experience-both" if deeds else "experience-plunder"
+    table.tell(with_plunder if plunder else "experience-deeds", plunder=plunder, deeds=deeds, each=each)
 
 
 def _share(table: Table, hero: str) -> float:

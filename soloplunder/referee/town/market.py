@@ -15,6 +15,7 @@ from soloplunder.world.refusal import RefusalError
 # For something that its author gave no value.
 _TOKEN_PRICE = 1
 _MOST_IN_GOLD = 100
+_ODD_COINS_MATTER_BELOW = 100
 
 
 class Ware(NamedTuple):
@@ -66,6 +67,11 @@ def resale(table: Table, item_id: str) -> float:
     share = 1 if stock.is_treasure(table, item_id) else table.rules.people.resale
     # Rounded down to the copper, so that selling one at a time gains nothing.
     return int(round(table.item(item_id).value * share * 100, 6)) / 100
+
+
+def rounded(gold: float) -> float:
+    """A sum as it is told: the odd silver and copper matter only in a thin purse."""
+    return gold if gold < _ODD_COINS_MATTER_BELOW else int(gold)
 
 
 def in_platinum(gold: float) -> tuple[int, float]:

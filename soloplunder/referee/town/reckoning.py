@@ -1,9 +1,10 @@
 """How the expedition stands, and how it is remembered."""
 
 from soloplunder.module import catalogue
-from soloplunder.referee import party
+from soloplunder.referee import bands, party
 from soloplunder.referee.table import Table
 from soloplunder.referee.town import homecoming, ledger
+from soloplunder.world.events import Counted
 from soloplunder.world.orders import Order
 from soloplunder.world.records.expedition import Clock, Outcome
 from soloplunder.world.records.party import Party
@@ -39,7 +40,9 @@ def close(table: Table) -> None:
         homecoming.share_out(table)
     _tally(table)
     if living:
-        table.tell("came-home" if got_home else "lived-through-it", who=party.names(table, living))
+        followers = [each for band in table.state.get(Party).followers for each in bands.called(table, band)]
+        everyone = (*map(Counted, party.names(table, living)), *followers)
+        table.tell("came-home" if got_home else "lived-through-it", who=everyone)
     _remember_the_dead(table)
     table.tell("after-the-wipe" if result == "wiped" else "after-the-end")
 
@@ -50,7 +53,7 @@ def _tally(table: Table) -> None:
         day=table.day_and_minute()[0],
         places=table.state.get(Clock).places_seen,
         secrets=sum(known.depth == "reveal" for known in table.state.all(Known).values()),
-        plunder=table.state.get(Ledger).plunder,
+        plunder=round(table.state.get(Ledger).plunder),
     )
 
 

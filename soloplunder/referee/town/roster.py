@@ -9,7 +9,7 @@ from soloplunder.module.types.adventure import Module
 from soloplunder.referee import arrival, bands, founders, party
 from soloplunder.referee.people import hirelings
 from soloplunder.referee.table import Table
-from soloplunder.referee.town import lodging, market
+from soloplunder.referee.town import ledger, lodging, market
 from soloplunder.world.orders import Order
 from soloplunder.world.records.expedition import Clock, Founder, Outcome, Plan, Setup
 from soloplunder.world.records.party import Character, Flame, Party, Stock, Vigour
@@ -28,8 +28,9 @@ def new_party(table: Table, order: Order) -> None:
     for record in (Outcome(), Plan(), Flame(), Vigour()):
         table.state.put(record)
     table.state.edit(Clock, turn=table.turn + lodging.turns_until_morning(table), walked=0, tally=0)
-    for pattern in founders.ready_made(table.module, table.state.get(Setup).seed):
-        party.enlist(table, _successor(table, pattern, f"{pattern.id}~{len(lost.fallen)}"))
+    with ledger.trading(table):
+        for pattern in founders.ready_made(table.module, table.state.get(Setup).seed):
+            party.enlist(table, _successor(table, pattern, f"{pattern.id}~{len(lost.fallen)}"))
     table.tell(
         "new-party-comes", who=party.names(table, party.living(table)), place=table.place_name(table.here)
     )
@@ -44,8 +45,10 @@ def survivors(module: Module, state: State) -> tuple[Founder, ...]:
 
 
 def _successor(table: Table, pattern: Founder, hero: str) -> Founder:
-    """With the same gear, but no second copy of a treasure or a key."""
-    items = {item: count for item, count in pattern.items.items() if "gear" in table.item(item).tags}
+    """With the same gear and coin, but no second copy of a treasure or a key."""
+    items = {
+        item: count for item, count in pattern.items.items() if {"gear", "coin"} & set(table.item(item).tags)
+    }
     equipped = tuple(item for item in pattern.character.equipped if item in items)
     return Founder(
         hero, replace(pattern.character, name=hirelings.unused_name(table, hero), equipped=equipped), items

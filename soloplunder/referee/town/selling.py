@@ -6,7 +6,7 @@ from soloplunder.referee import load, party, purse, stock
 from soloplunder.referee.people import retainers
 from soloplunder.referee.table import Table
 from soloplunder.referee.things.carrying import carried_thing, holder_of
-from soloplunder.referee.town import homecoming, keepsakes, ledger, market
+from soloplunder.referee.town import calls, homecoming, keepsakes, ledger, market
 from soloplunder.world.orders import Order
 from soloplunder.world.refusal import RefusalError
 
@@ -59,13 +59,18 @@ def _is_worth_keeping(table: Table, item_id: str) -> bool:
     has_a_use = item.damage or item.armour or item.spell or item.bonus or item.burns
     is_worn = any(item_id in party.sheet(table, hero).equipped for hero in party.living(table))
     is_special = not {"magic", "cursed", "key"}.isdisjoint(item.tags)
-    return bool(has_a_use or is_worn or is_special or keepsakes.is_called_for(table, item_id))
+    return bool(has_a_use or is_worn or is_special or calls.is_called_for(table, item_id))
 
 
 def _sell(table: Table, items: Mapping[str, int], holder: str = "") -> None:
     proceeds = round(sum(market.resale(table, item) * count for item, count in items.items()), 2)
     purse_after = round(purse.gold(table) + proceeds, 2)
-    table.tell("sold", what=stock.all_counted(table, items), amount=proceeds, gold=purse_after)
+    table.tell(
+        "sold",
+        what=stock.all_counted(table, items),
+        amount=market.rounded(proceeds),
+        gold=market.rounded(purse_after),
+    )
     with ledger.trading(table):
         for item, count in items.items():
             keepsakes.part_with(table, item, count, holder)
