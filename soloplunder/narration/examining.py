@@ -32,6 +32,8 @@ def _tell_examined(event: Examined, story: Story) -> None:
         _tell_whole(thing, story, bare=not event.holds)
         _tell_state(thing, event.holds, story)
         contents.tell_held(thing, event.holds, story)
+    if story.is_blank:
+        story.tell("examine.no-more")
 
 
 def _tell_whole(thing: Thing, story: Story, *, bare: bool = True) -> None:

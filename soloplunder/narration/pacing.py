@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from soloplunder.world.events import Event, Journeyed, Prose, Report, Roll
 
+_ONCE_A_REPLY = ("rested", "rest-heals")
+
 
 def worth_telling(events: Sequence[Event]) -> list[Event]:
     told: list[Event] = []
@@ -13,6 +15,8 @@ def worth_telling(events: Sequence[Event]) -> list[Event]:
         if isinstance(event, Roll) and event.hidden:
             continue
         if isinstance(event, Journeyed) and _extend_journey(told, event):
+            continue
+        if isinstance(event, Report) and event.key in _ONCE_A_REPLY and event in told:
             continue
         if not (told and event == told[-1] and _adds_nothing(event)):
             told.append(event)

@@ -65,6 +65,10 @@ class Story:
         elif text:
             self._fragments.append((style, text))
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self._lines or self._fragments)
+
     def paragraph(self) -> None:
         """End the paragraph, if one is begun."""
         if self._fragments:

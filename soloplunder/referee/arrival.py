@@ -1,6 +1,6 @@
 """Putting the party in a place."""
 
-from soloplunder.referee import bands, light, ways
+from soloplunder.referee import bands, light, nudges, ways
 from soloplunder.referee.pointcrawl import costs
 from soloplunder.referee.sight.scene import scene
 from soloplunder.referee.table import Table
@@ -29,6 +29,8 @@ def arrive(table: Table, place_id: str, by: str = "", previous: Scene | None = N
     via = next((thing for thing in now.things if thing.id == by), None)
     table.emit(Described(scene=now, occasion="first" if first else "return", via=via, previous=previous))
     announce_sights(table)
+    if first and by in table.module.paths and place_id in table.module.regions and not table.safe:
+        nudges.nudge(table, "crossing-regions")
     table.just_arrived = True
 
 

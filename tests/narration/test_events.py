@@ -120,7 +120,7 @@ def test_harm_done_twice_is_told_twice(view):
 
 def test_paths_are_listed_with_their_cost():
     text = Player(CAVES).do("@fix challenge 1", "take the wet crawl").text
-    assert text.endswith("Ways out: a narrow ledge (2 watches); the wet crawl, to the Sea Mouth (1 watch).")
+    assert "Ways out: a narrow ledge (2 watches); the wet crawl, to the Sea Mouth (1 watch)." in text
 
 
 def test_a_saved_telling_words_things_as_an_unbroken_one(view):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from soloplunder.referee import fixtures, light, party, secrets, stock
+from soloplunder.referee import fixtures, light, nudges, party, secrets, stock
 from soloplunder.referee.dungeon import coverage, finding
 from soloplunder.referee.dungeon.finding import Probe
 from soloplunder.referee.encounters import obstacles
@@ -10,12 +10,8 @@ from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
 from soloplunder.world.events import Searched, Spot
 from soloplunder.world.orders import Order
-from soloplunder.world.records.oracle import Hinted
 from soloplunder.world.records.places import Blocked
 from soloplunder.world.view import View
-
-_NUDGE = "where and how"
-_NUDGES = 2
 
 
 def search(table: Table, hero: str, orders: Sequence[Order], share: int = 0) -> bool:
@@ -79,15 +75,12 @@ def _finds_trap_ahead(table: Table, probes: list[Probe], *, passed: bool) -> boo
 
 
 def _nudge(table: Table, orders: Sequence[Order], now: View) -> None:
-    """The first times that a fixture is searched in vain with no where or how, say what does better."""
-    vague = [order for order in orders if not (order.part or order.position) and order.manner == "look"]
-    fixture = next(
-        (now.things[o.target] for o in vague if o.target and now.things[o.target].kind == "feature"), None
-    )
-    given = table.state.get(Hinted, _NUDGE).times
-    if fixture and given < _NUDGES:
-        table.state.put(Hinted(given + 1), _NUDGE)
-        table.tell("say-where-and-how", thing=fixture.name)
+    """A fixture has been searched in vain: was it with no where or how?"""
+    for order in orders:
+        is_vague = order.manner == "look" and not (order.part or order.position)
+        if is_vague and order.target and now.things[order.target].kind == "feature":
+            nudges.nudge(table, "say-where-and-how", thing=now.things[order.target].name)
+            return
 
 
 def _spot(now: View, order: Order) -> Spot:

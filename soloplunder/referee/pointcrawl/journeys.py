@@ -30,6 +30,10 @@ def take_path(table: Table, route: ways.Route, *, hurry: bool) -> None:
 def cross_region(table: Table, order: Order) -> None:
     """Finish exploring it or, if it is explored, traverse it. The order is given again on the far side."""
     stage = table.state.get(Visit, table.here).stage
+    if not legs.under_way(table):
+        table.tell(
+            "must-cross" if stage == FULLY_EXPLORED else "must-explore", place=table.place_name(table.here)
+        )
     if stage == FULLY_EXPLORED:
         crossing = [_region_leg(table, "traverse", hurry=order.hurry)]
     else:

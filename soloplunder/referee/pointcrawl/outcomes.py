@@ -31,6 +31,8 @@ def finish(table: Table, leg: Leg) -> None:
     elif leg.doing == "bypass":
         table.state.edit(Position, crossed=True)
         _find_way_on(table)
+        if table.state.get(Plan).order is None:
+            table.tell("across", place=table.place_name(table.here))
     elif leg.doing == "traverse" or leg.crosses:
         table.state.edit(Position, crossed=True)
 

@@ -100,6 +100,7 @@ def _move_group(table: Table, group: str, destination: str) -> None:
     bands.send(table, group, destination)
     if destination == PARTY:
         bands.edit(table, group, state="awake", met=True, doing="", reaction="friendly")
+        table.tell("follows", who=bands.called(table, group))
     elif band.state == "asleep":
         bands.edit(table, group, state="awake", doing="")
 
