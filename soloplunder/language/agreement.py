@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from soloplunder.language.binder import MOVES
 from soloplunder.language.lexicon import Verb, nouns, verbs
 from soloplunder.language.scope import Referent, Scope
 from soloplunder.language.words import stems
@@ -10,7 +11,9 @@ from soloplunder.world.view import View
 
 _WORDED = frozenset({Act.TALK, Act.ASK_ABOUT, Act.CAST, Act.BUY, Act.GO_TO, Act.GO})
 _APPLYING = frozenset({Act.USE, Act.PUT, Act.GIVE, Act.IMPROVISE})
-_NOT_A_USE = frozenset({Act.LOOK, Act.TAKE, Act.DROP, Act.SELL, Act.SMELL, Act.LISTEN, Act.UNEQUIP})
+_NOT_A_USE = frozenset(
+    {Act.LOOK, Act.TAKE, Act.DROP, Act.SELL, Act.SMELL, Act.LISTEN, Act.UNEQUIP, Act.OPEN, Act.CLOSE}
+)
 _UNCOVERED = frozenset({"under", "behind"})
 
 
@@ -34,6 +37,9 @@ def agrees(wanted: Order, order: Order, view: View, scope: Scope) -> Verdict:
     if wanted.text and wanted.act in _WORDED and not wanted.tool:
         said = set(stems(wanted.text)) <= {*order.words, *stems(order.text)}
         return Verdict(said and order.act == wanted.act, f'it wants "{wanted.text}" in a {wanted.act} order')
+    if wanted.act == Act.ONWARD and verbs()[wanted.verb].act == Act.GO:  # "Tiptoe" says how to go on.
+        said = set(wanted.words) <= set(order.words) or (wanted.hurry and order.hurry)
+        return Verdict(said and order.act in MOVES, "it wants that way of going")
     if order.act == Act.SEARCH and wanted.act in (Act.SEARCH, Act.LOOK):
         return _other_spot(wanted, order, scope) or _same_handling(wanted, order, scope)
     if missing := _missing_thing(wanted, order, view, scope):
@@ -124,12 +130,15 @@ def _missing_thing(wanted: Order, order: Order, view: View, scope: Scope) -> str
         if id_ and id_ not in involved and _name(id_, scope) not in items:
             return _name(id_, scope)
     # With one socket or one handle to aim at, naming the whole thing is enough.
-    whole = not order.part and (bool(wanted.recipient) or wanted.act == Act.IMPROVISE)
+    is_creature = target is not None and target.kind == "band"
+    whole = not order.part and not is_creature and (bool(wanted.recipient) or wanted.act == Act.IMPROVISE)
     return "" if whole or _same_part(wanted.part, order.part) else wanted.part
 
 
 def _same_deed(wanted: Order, order: Order) -> bool:
-    if wanted.act == order.act and wanted.act not in (Act.IMPROVISE, Act.GESTURE):
+    ours = verbs().get(wanted.verb)
+    is_exact = wanted.act in (Act.IMPROVISE, Act.GESTURE) or (ours is not None and "exact" in ours.traits)
+    if wanted.act == order.act and not is_exact:
         return True
     if _alike(wanted, order):
         return True

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from soloplunder.language.context import Context
 from soloplunder.language.frames import fighting, handling, looking, moving, party, people, table
 from soloplunder.language.misreading import MisreadError, Misreading
-from soloplunder.language.scope import Fit, scope_of
+from soloplunder.language.naming import Fit
+from soloplunder.language.scope import scope_of
 from soloplunder.language.syntax import Binding, Clause
 from soloplunder.language.words import words_of
 from soloplunder.world.conversation import Conversation, Query
@@ -44,7 +45,9 @@ _ACTS_OF_FRAME: dict[Frame, str] = {
 _FRAMES = {Act(act): frame for frame, acts in _ACTS_OF_FRAME.items() for act in acts.split()}
 
 MOVES = frozenset({Act.GO, Act.GO_TO, Act.BACK, Act.ONWARD, Act.LEAVE, Act.EXPLORE, Act.BYPASS, Act.FLEE})
-_HARMLESS = frozenset({Act.LOOK, Act.READ, Act.SMELL, Act.SEARCH, Act.LISTEN, Act.GUARD, Act.GESTURE})
+_HARMLESS = frozenset(
+    {Act.LOOK, Act.READ, Act.SMELL, Act.SEARCH, Act.LISTEN, Act.GUARD, Act.GESTURE, Act.ASK}
+)
 # What is never done on a guess.
 _WEIGHTY = MOVES | {
     *(Act.OPEN, Act.UNLOCK, Act.FORCE, Act.ATTACK, Act.FIGHT, Act.CAST, Act.CONSUME, Act.IMPROVISE),
@@ -66,6 +69,8 @@ _WEIGHTY = MOVES | {
 def bind(clause: Clause, view: View, conversation: Conversation) -> Binding:
     if clause.trial and clause.trial[0] is view and clause.trial[1] == conversation:
         return clause.trial[2]
+    if clause.obstacle not in ("", view.obstacle):
+        return Binding(Act.ONWARD, (), conversation)
     context = Context(clause, view, scope_of(view), conversation)
     try:
         orders = _orders(context)
@@ -94,13 +99,12 @@ def _orders(context: Context) -> tuple[Order, ...]:
         raise MisreadError("question", "undecided")
     if "guessed" in clause.flags and orders[0].act in _WEIGHTY:
         raise _consent(context, "did-you-mean", context.remainder())
-    if not is_harmless(orders[0]) and "construed" in clause.flags:
+    if "conditional" in clause.flags and (orders[0].act in _WEIGHTY or orders[0].manner in ("move", "press")):
+        raise _consent(context, "no-conditions", context.restated())
+    if "construed" in clause.flags and not is_harmless(orders[0]):
         raise _consent(context, "did-you-mean", context.remainder())
-    if orders[0].act in _WEIGHTY or orders[0].manner in ("move", "press"):
-        if "conditional" in clause.flags:
-            raise _consent(context, "no-conditions", context.restated())
-        if "doubtful" in clause.flags:
-            raise _consent(context, "in-doubt", context.restated(clause.order))
+    if "doubtful" in clause.flags and not is_harmless(orders[0]):
+        raise _consent(context, "in-doubt", context.restated(clause.order))
     return tuple(dict.fromkeys(orders)) if len(orders) > 1 else (orders[0],)
 
 

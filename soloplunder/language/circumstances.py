@@ -15,6 +15,8 @@ def circumstances(resolver: Resolver, mentions: list[Mention], verb: Verb) -> se
     facts = {"else", f"in-{view.scene.kind}", *clause.flags, *clause.particles}
     if view.meeting:
         facts.add("meeting")
+    if view.scene.is_start:
+        facts.add("at-start")
     if view.obstacle:
         facts.add("obstructed")
     stated = [mention for mention in mentions if not mention.aside]

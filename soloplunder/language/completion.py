@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from soloplunder.language.lexicon import grammar, verb_phrases, verbs
+from soloplunder.language.naming import Fit
 from soloplunder.language.parser import parse
-from soloplunder.language.scope import Fit, scope_of
+from soloplunder.language.scope import scope_of
 from soloplunder.language.words import tokenise
 from soloplunder.world.view import View
 

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from soloplunder.language.circumstances import circumstances
 from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
 from soloplunder.language.misreading import MisreadError
+from soloplunder.language.naming import Fit
 from soloplunder.language.reference import Resolver, is_relative
-from soloplunder.language.scope import Fit, Referent, Scope
+from soloplunder.language.scope import Referent, Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.conversation import Conversation, Query
 from soloplunder.world.events import Counted, Report

@@ -10,7 +10,8 @@ from soloplunder.language import fragments, steps
 from soloplunder.language.context import Context
 from soloplunder.language.idioms import promote_noun
 from soloplunder.language.lexicon import grammar, verbs
-from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.naming import Fit
+from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens
 from soloplunder.world.conversation import Conversation
@@ -97,6 +98,8 @@ class Discourse:
         else:
             self.passed_over.append(clause)
             self._note(clause)
+            for order in self.orders[-1:]:  # An author's keyword may be waiting for "keeping to the side".
+                order.words += clause.words
 
     def _is_negated(self, clause: Clause, previous: Clause | None) -> bool:
         if "negated" in clause.flags or "without" in clause.joints:
@@ -190,6 +193,8 @@ class Discourse:
             clause.mentions += self._tools
         if self._conditional:
             clause.flags.add("conditional")
+        if self._view.obstacle and self.orders and "then" not in clause.joints and steps.only_crosses(clause):
+            clause.obstacle = self._view.obstacle
         if self._topic and any(mention.words and not mention.aside for mention in clause.mentions):
             self._topic = None
         self._tools, self._actors = [], ()

@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from soloplunder.language.frames.fighting import known_spell
 from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
+from soloplunder.language.naming import Fit, naming
 from soloplunder.language.reference import direction_of
-from soloplunder.language.scope import Fit, Scope, naming
+from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens, words_of
 from soloplunder.world.orders import Act

@@ -5,7 +5,8 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import Verb, grammar, nouns, verb_phrases, verbs
-from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.naming import Fit
+from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import Tokens
 from soloplunder.world.orders import Act
@@ -147,6 +148,8 @@ def _promote_embedded(clause: Clause, scope: Scope) -> None:
     for before, mention in pairwise([Mention(), *clause.mentions]):
         meant = grammar().predicates.get(mention.noun)
         subject = mention.without_noun() if mention.words[1:] else before
+        if subject.noun in grammar().sets["indefinite"]:  # "See if there is anything lying on it".
+            return
         if (
             not meant
             or not subject.said

@@ -5,15 +5,18 @@ the two by meaning. Where the lexicon has nothing to go on, their words are comp
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from soloplunder.language.agreement import Verdict, agrees, names
 from soloplunder.language.binder import bind
+from soloplunder.language.idioms import verb_at
 from soloplunder.language.lexicon import grammar, nouns, verbs
+from soloplunder.language.naming import Fit, naming
 from soloplunder.language.parser import parse
-from soloplunder.language.reference import Resolver, direction_of
-from soloplunder.language.scope import Fit, Referent, Scope, naming, scope_of
+from soloplunder.language.reference import Resolver, direction_of, is_relative
+from soloplunder.language.scope import Referent, Scope, scope_of
 from soloplunder.language.syntax import Clause, Mention
-from soloplunder.language.words import stems, tokenise, words_of
+from soloplunder.language.words import Word, stems, tokenise, words_of
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import LightLeft, Scene, Thing, View
@@ -72,6 +75,8 @@ def _clause(keyword: str, view: View, scope: Scope) -> Clause:
 
 def _judge(keyword: str, order: Order, view: View) -> Verdict:
     scope = scope_of(view)
+    if (noun := _last_noun(keyword)) and not _may_involve(noun, order, view, scope):
+        return Verdict(False, f"the order does not involve the {noun.text}")
     # The attempt of a clause that did not bind keeps its verb, but not its act.
     failed = order.act == Act.IMPROVISE and bool(order.text)
     act = verbs()[order.verb].act if failed and order.verb else order.act
@@ -83,13 +88,38 @@ def _judge(keyword: str, order: Order, view: View) -> Verdict:
     clause = _clause(keyword, view, scope)
     clause.chosen = (order.target, order.tool, order.recipient)
     binding = bind(clause, view, _NOTHING_SAID)
-    if act in _PASSIVE and binding.act != act:
+    if act in _PASSIVE and binding.act not in (act, Act.ONWARD):
         return Verdict(False, "the order only looks or asks")
     if binding.orders and not failed:
         return max([agrees(wanted, order, view, scope) for wanted in binding.orders])
     if failed and any(wanted.target not in ("", *clause.chosen) for wanted in binding.orders):
         return Verdict(False, "the order names something else")
     return _by_words(keyword, clause, order, scope)
+
+
+@lru_cache(maxsize=4096)
+def _last_noun(keyword: str) -> Word | None:
+    """The word that a keyword ends in, if that can only be a thing or a thing said."""
+    tokens = tokenise(keyword)
+    if not tokens.words or verb_at(tokens, 0, Scope(()))[1] == len(tokens.words):
+        return None
+    last = tokens.words[-1]
+    others = (grammar().roles.meanings, grammar().directions, grammar().sets["result"], nouns().body)
+    if not last.stem or is_relative(last.noun) or any(last.noun in words for words in others):
+        return None
+    return last
+
+
+def _may_involve(noun: Word, order: Order, view: View, scope: Scope) -> bool:
+    """Most keywords are about other things, and this rules those out without reading them."""
+    if noun.stem in order.words or any(noun.text in " ".join(others) for others in view.words.values()):
+        return True
+    ids = (order.target or scope.place.id, order.tool, order.recipient)
+    names = [scope.things[each].name for each in ids if each in scope.things]
+    return any(
+        sense.thing.name in names or sense.thing.kind in ("band", "obstacle")
+        for sense in scope.senses(noun.noun)
+    )
 
 
 def _bare_name(keyword: str, scope: Scope) -> list[Referent]:

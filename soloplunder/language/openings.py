@@ -6,7 +6,8 @@ from itertools import takewhile
 
 from soloplunder.language.idioms import deed_at, meaning, verb_at
 from soloplunder.language.lexicon import Phrasebook, grammar, listed
-from soloplunder.language.scope import Fit, Scope, naming
+from soloplunder.language.naming import Fit, naming
+from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import Clause
 from soloplunder.language.words import Tokens, uninflected, words_of
 from soloplunder.world.orders import Act

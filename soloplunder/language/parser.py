@@ -6,11 +6,14 @@
 A clause may be a fragment, a remark or a negation: `discourse` decides which of them are orders.
 """
 
+from functools import lru_cache
+
 from soloplunder.language.idioms import join_particle, meaning, verb_at
 from soloplunder.language.lexicon import grammar, verbs
+from soloplunder.language.naming import Fit
 from soloplunder.language.openings import OpeningReader
 from soloplunder.language.phrases import PhraseReader
-from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import Clause
 from soloplunder.language.words import QUOTATION, Tokens, words_of
 from soloplunder.world.orders import Act
@@ -20,15 +23,22 @@ _BEFORE_A_QUESTION = frozenset({"stop", "comma", "so", "but", "then"})
 
 
 def parse(tokens: Tokens, view: View, scope: Scope) -> list[Clause]:
+    said = {each.stem or each.text for each in tokens.words} if view.words else set()
     for meant, others in view.words.items():
         for other in others:
-            _apply_synonym(tokens, other, meant, scope)
+            if said.issuperset(_spelt(other)):
+                _apply_synonym(tokens, other, meant, scope)
     return _Parser(tokens, view, scope).clauses()
+
+
+@lru_cache(maxsize=1024)
+def _spelt(synonym: str) -> list[str]:
+    return [each.stem or each.text for each in words_of(synonym)]
 
 
 def _apply_synonym(tokens: Tokens, other: str, meant: str, scope: Scope) -> None:
     """Puts a module's own word in place of its synonym, unless something in sight has that very name."""
-    phrase = [each.stem or each.text for each in words_of(other)]
+    phrase = _spelt(other)
     for start in reversed(range(len(tokens.words) - len(phrase) + 1) if phrase else ()):
         end = start + len(phrase)
         said = [each.stem or each.text for each in tokens.words[start:end]]
@@ -175,16 +185,23 @@ class _Parser:
         sets = grammar().sets
         for index in range(start, min(end + 1, self._size)):
             text = self._tokens.text(index)
-            if (
-                text in sets["topic"]
-                or text == QUOTATION
-                or (text == "to" and clause.has("request") and index > start)
-            ):
+            is_request = clause.has("request") and index > start and self._starts_request(index)
+            if text in sets["topic"] or text == QUOTATION or is_request:
                 clause.mentions, clause.particles = [], []
                 PhraseReader(self._tokens.before(index), self._scope, clause).read(start)
                 clause.flags |= {"about"} if text in sets["about"] else set()
                 return self._read_text(clause, index + (text in sets["about"]))
         return end
+
+    def _starts_request(self, index: int) -> bool:
+        """Whether what is asked or told starts here: "ask him to go", "tell her the war is over"."""
+        role, before = (grammar().roles.meanings.get(self._tokens.text(at)) for at in (index, index - 1))
+        is_phrase = role in ("article", "my", "its", "this", "it", "them") and before not in (
+            "to",
+            "of",
+            "with",
+        )
+        return role == "to" or is_phrase or (before in ("him", "them") and role is None)
 
     def _text_end(self, start: int, *, whole: bool) -> int:
         """Free text runs to the end of its sentence, or to a joint that plainly starts another order."""

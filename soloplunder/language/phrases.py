@@ -4,7 +4,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import grammar, verb_phrases, verbs
-from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.naming import Fit
+from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import QUOTATION, Tokens, Word
 from soloplunder.world.orders import Act
@@ -35,7 +36,7 @@ class _Draft(Struct):
             self.pronoun,
             self.count or int(bool(self.words) and not self.determiners.isdisjoint(("a", "an"))),
             every="every" in self.determiners,
-            plural=bool(self.words) and self.words[-1] != self.said[-1],
+            plural=bool(self.words) and (self.words[-1] != self.said[-1] or "our" in self.determiners),
             mine="my" in self.determiners,
             aside=aside,
         )

@@ -5,7 +5,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import grammar, nouns
-from soloplunder.language.scope import Fit, Referent, Scope, naming
+from soloplunder.language.naming import Fit, naming
+from soloplunder.language.scope import Referent, Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import word
 from soloplunder.world.conversation import Conversation
@@ -15,6 +16,8 @@ from soloplunder.world.view import Thing, View
 
 # Among equal fits, a thing of a later kind gives way without a question.
 _PRECEDENCE = {"place": 1, "find": 2}
+_PROPER = ("place", "band", "hero", "path", "exit")
+"""Kinds of thing that any word of the name will do for."""
 _HOLDING = frozenset({"hollow", "container"})
 
 
@@ -71,7 +74,8 @@ class Resolver:
         found = self.maybe(mention, "way")
         if found is None or mention.pronoun or (mention.owner and is_relative(mention.noun)):
             return found is not None
-        return found.fit <= Fit.KIND and all(map(naming(found.thing).fits, mention.words))
+        is_named = found.fit <= Fit.KIND and (found.fit != Fit.NAME_WORD or found.thing.kind in _PROPER)
+        return is_named and all(map(naming(found.thing).fits, mention.words))
 
     def maybe(self, mention: Mention | None, *prefer: str) -> Referent | None:
         found = self.candidates(mention, prefer) if mention else []
@@ -178,9 +182,16 @@ class Resolver:
         if surface := nouns().surfaces.get(words[-1]):
             loosest = Fit.PART if surface == words[-1] else Fit.USUAL_PART
             found = [each for each in found if each.fit <= loosest and each.thing.kind != "dressing"]
+        if adjectives and all(self._is_another(words, each) for each in found):
+            return [Referent(self.scope.place, words[-1], Fit.HEARD)] if found else []
         if adjectives:
             return [referent for referent in found if not self._contradicts(adjectives, referent)]
         return found
+
+    def _is_another(self, words: tuple[str, ...], referent: Referent) -> bool:
+        """Whether the words are for something just told of: "the greasy rope" is not the party's own."""
+        is_new = not any(map(naming(referent.thing).fits, words[:-1])) and all(map(self._was_heard, words))
+        return is_new and self.scope.holder(referent.thing) is not None
 
     def _contradicts(self, adjectives: tuple[str, ...], referent: Referent) -> bool:
         """An adjective that the author did not use is allowed, unless they used a rival: red for green."""
@@ -267,8 +278,9 @@ class Resolver:
             return self._pronoun("it", prefer)
         if self.scope.senses(noun) or not grammar().sets["secret"].isdisjoint(mention.words):
             return []
-        if any(
-            word(heard).noun == noun for heard in self.conversation.heard.split() if heard[:2] == noun[:2]
-        ):
-            return [Referent(self.scope.place, noun, Fit.HEARD)]
-        return []
+        return [Referent(self.scope.place, noun, Fit.HEARD)] if self._was_heard(noun) else []
+
+    def _was_heard(self, noun: str) -> bool:
+        return any(
+            word(each).noun == noun for each in self.conversation.heard.split() if each[:2] == noun[:2]
+        )

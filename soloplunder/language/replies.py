@@ -6,8 +6,9 @@ from msgspec import Struct
 
 from soloplunder.language.lexicon import grammar, verb_phrases
 from soloplunder.language.misreading import MisreadError
+from soloplunder.language.naming import naming
 from soloplunder.language.parser import parse
-from soloplunder.language.scope import Scope, naming
+from soloplunder.language.scope import Scope
 from soloplunder.language.words import Tokens
 from soloplunder.world.conversation import Conversation, Query
 from soloplunder.world.view import View

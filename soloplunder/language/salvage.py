@@ -9,8 +9,9 @@ from itertools import chain, islice
 
 from soloplunder.language.idioms import meaning, promote_noun, verb_at
 from soloplunder.language.lexicon import grammar, nouns
+from soloplunder.language.naming import Fit
 from soloplunder.language.parser import parse
-from soloplunder.language.scope import Fit, Scope, scope_of
+from soloplunder.language.scope import Scope, scope_of
 from soloplunder.language.syntax import Binding, Clause
 from soloplunder.language.words import Tokens, tokenise
 from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act

@@ -1,32 +1,14 @@
-"""The words that name the things in a View, and how closely each fits."""
+"""Looks nouns up among the things in a View."""
 
-from collections.abc import Iterable, Iterator
-from enum import IntEnum, auto
 from functools import cached_property, lru_cache
-from itertools import pairwise
 
 from msgspec import Struct
 
-from soloplunder.language.lexicon import grammar, nouns
-from soloplunder.language.words import Word, words_of
+from soloplunder.language.lexicon import nouns
+from soloplunder.language.naming import Fit, naming
+from soloplunder.language.words import words_of
 from soloplunder.world.orders import Position
 from soloplunder.world.view import Thing, View
-
-
-class Fit(IntEnum):
-    """How a noun names a thing, from the closest way to the loosest."""
-
-    NAME = auto()
-    PART = auto()
-    SYNONYM = auto()
-    PART_SYNONYM = auto()
-    NAME_WORD = auto()
-    CLUE = auto()
-    KIND = auto()
-    DESCRIBED = auto()
-    USUAL_PART = auto()
-    RELATED = auto()
-    HEARD = auto()
 
 
 class Referent(Struct, frozen=True):
@@ -54,22 +36,6 @@ class Referent(Struct, frozen=True):
         return 0, max(fit, Fit.SYNONYM) if kind == "find" else fit
 
 
-_Sense = tuple[Fit, str, Iterable[str]]
-"""A fit, the part meant, and the nouns that mean it."""
-
-
-class Naming(Struct, frozen=True):
-    """All that one thing can be called."""
-
-    senses: dict[str, Referent]
-    qualities: frozenset[str]
-    """The words of its name, and where it is."""
-    kinds: frozenset[str]
-
-    def fits(self, word: str) -> bool:
-        return word in self.qualities or word in self.senses
-
-
 class Scope:
     """Looks nouns up among a set of things, remembering the answers."""
 
@@ -80,7 +46,7 @@ class Scope:
     def senses(self, noun: str) -> list[Referent]:
         """Everything that the noun could mean, closest first."""
         if noun not in self._senses:
-            found = [senses[noun] for senses in self._vocabularies if noun in senses]
+            found = [Referent(thing, *senses[noun]) for thing, senses in self._vocabularies if noun in senses]
             if not found:
                 return found
             self._senses[noun] = sorted(found, key=lambda referent: referent.distance)
@@ -95,7 +61,7 @@ class Scope:
         return any(sense.fit <= fit and sense.thing.kind != "dressing" for sense in self.senses(noun))
 
     def vocabulary(self, fit: Fit) -> list[str]:
-        return [noun for senses in self._vocabularies for noun, sense in senses.items() if sense.fit <= fit]
+        return [noun for _, senses in self._vocabularies for noun, (_, its) in senses.items() if its <= fit]
 
     def holder(self, thing: Thing) -> Thing | None:
         """The character who carries it, perhaps inside something else."""
@@ -110,7 +76,8 @@ class Scope:
         thing = referent.thing
         carried = thing.kind == "item" and self.holder(thing) is not None
         sorts = set() if carried else {"here"}
-        if referent.part and (thing.kind != "band" or "dead" in thing.states):
+        is_limb = thing.kind == "band" and "dead" not in thing.states and referent.fit != Fit.DESCRIBED
+        if referent.part and not is_limb:
             whole = [f"of-{state}" for state in thing.states]
             return sorts | {"part", "fixture", *whole, *nouns().kinds_of(referent.part)}
         sorts.update((thing.kind, *thing.states, *naming(thing).kinds))
@@ -140,8 +107,8 @@ class Scope:
         return {" ".join([each.text for each in words_of(name)]): thing for name, thing in ways if name}
 
     @cached_property
-    def _vocabularies(self) -> list[dict[str, Referent]]:
-        return [naming(thing).senses for thing in self.things.values()]
+    def _vocabularies(self) -> list[tuple[Thing, dict[str, tuple[str, Fit]]]]:
+        return [(thing, naming(thing).senses) for thing in self.things.values()]
 
 
 _scope = lru_cache(maxsize=64)(Scope)
@@ -149,86 +116,3 @@ _scope = lru_cache(maxsize=64)(Scope)
 
 def scope_of(view: View) -> Scope:
     return _scope(tuple(view.things.values()))
-
-
-@lru_cache(maxsize=4096)
-def naming(thing: Thing) -> Naming:
-    names = [words_of(name) for name in (thing.name, thing.plural, *thing.aliases) if name]
-    heads = [head for name in names for head in _heads(name)]
-    name_words = [each.noun for name in names for each in name if each.stem]
-    kinds = {kind for head in heads for kind in nouns().kinds_of(head)} | set(thing.tags)
-    senses: dict[str, Referent] = {}
-    for fit, part, called in (*_whole_senses(thing, heads, name_words, kinds), *_part_senses(thing, heads)):
-        referent = Referent(thing, part, fit)
-        for noun in called:
-            if noun not in senses or fit < senses[noun].fit:
-                senses[noun] = referent
-    part_words = [each.noun for part in thing.parts for each in words_of(part)]
-    return Naming(senses, frozenset((*name_words, *part_words, *_bearings(thing))), frozenset(kinds))
-
-
-def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: set[str]) -> Iterator[_Sense]:
-    generic = [noun for sort in (thing.kind, *thing.states) for noun in nouns().kinds.get(f"any-{sort}", ())]
-    if thing.kind == "place":
-        general = {*heads[:1], *generic, *nouns().kinds["site"]}
-        for noun in name_words:  # A Lever Room has levers.
-            is_part = noun in nouns() and noun not in general
-            yield (Fit.DESCRIBED, noun, (noun,)) if is_part else (Fit.NAME_WORD, "", (noun,))
-        yield Fit.NAME_WORD, "", generic
-        yield Fit.RELATED, "", nouns().kinds["site"]
-        return
-    yield Fit.NAME, "", heads
-    yield Fit.NAME_WORD, "", name_words
-    yield Fit.SYNONYM, "", ["".join(pair) for pair in pairwise(name_words) if pair[1] in heads]  # "Toybox".
-    if thing.kind != "hero":
-        yield Fit.SYNONYM, "", [synonym for head in heads for synonym in nouns().synonyms(head)]
-        yield Fit.KIND, "", (*generic, *(kinds & nouns().kinds["category"]))
-    if thing.kind == "feature":
-        yield Fit.RELATED, "", [relative for head in heads for relative in nouns().relatives(head)]
-    if thing.kind == "find":
-        told = _prose_nouns(thing)
-        yield Fit.CLUE, "", told
-        yield Fit.USUAL_PART, "", [synonym for noun in told for synonym in nouns().synonyms(noun)]
-
-
-def _part_senses(thing: Thing, heads: list[str]) -> Iterator[_Sense]:
-    for called in [_heads(words_of(part)) for part in thing.parts]:
-        for noun in called:
-            yield Fit.PART, called[0], (noun,)
-            yield Fit.PART_SYNONYM, called[0], nouns().synonyms(noun)
-    for noun in _prose_nouns(thing):
-        yield Fit.DESCRIBED, noun, (noun,)
-    if thing.kind == "place":
-        for noun, surface in nouns().surfaces.items():
-            yield Fit.PART if noun == surface else Fit.PART_SYNONYM, surface, (noun,)
-    else:
-        for noun in [part for head in heads for part in nouns().parts(head)]:
-            yield Fit.USUAL_PART, noun, (noun,)
-
-
-def _heads(name: list[Word]) -> list[str]:
-    """The nouns of a name: "heap" and "bone" in "heap of bones", but only "door" in "door to the crypt"."""
-    phrases: list[list[str]] = [[]]
-    for each in name:
-        role = grammar().roles.meanings.get(each.text)
-        if role in ("of", "and"):
-            phrases.append([])
-        elif phrases[-1] and (role in grammar().links or role == "which"):
-            break
-        elif each.stem:
-            phrases[-1].append(each.noun)
-    compounds = [" ".join(phrase[-2:]) for phrase in phrases if len(phrase) > 1]
-    return [phrase[-1] for phrase in phrases if phrase] + [noun for noun in compounds if noun in nouns()]
-
-
-def _prose_nouns(thing: Thing) -> list[str]:
-    """Any word of its prose that could be a noun."""
-    prose = words_of(thing.description if thing.kind == "band" else f"{thing.description} {thing.sentence}")
-    links, vague = grammar().links, grammar().sets["indefinite"]
-    return [each.noun for each in prose if each.stem and each.text not in links and each.text not in vague]
-
-
-def _bearings(thing: Thing) -> set[str]:
-    """The words for where it is, or where it leads."""
-    beyond = f"{thing.way.direction} {thing.way.to_name}" if thing.way else ""
-    return {each.noun for each in words_of(f"{thing.at} {beyond} {' '.join(thing.states)}") if each.stem}

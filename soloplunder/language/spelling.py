@@ -6,7 +6,8 @@ from pathlib import Path
 
 from soloplunder import data
 from soloplunder.language.lexicon import grammar, nouns, verb_phrases
-from soloplunder.language.scope import Fit, Scope
+from soloplunder.language.naming import Fit
+from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import Clause
 from soloplunder.language.words import Tokens, Word, uninflected, word
 
@@ -63,7 +64,10 @@ def _candidates(
     capitalised = may_be_name and tokens.typed(index, index + 1).istitle()
     if wants_verb and not capitalised:
         yield _commands() if len(clause.words) > 1 else _commonest()
-    yield scope.vocabulary(Fit.CLUE)
+    in_sight = scope.vocabulary(Fit.CLUE)
+    if capitalised and not tokens.line.istitle():  # It may be the name of someone who is elsewhere.
+        in_sight = [noun for noun in in_sight if scope.senses(noun)[0].thing.name[:1].isupper()]
+    yield in_sight
     if before not in ("article", "my") and not capitalised:
         yield _small_words()
     yield scope.vocabulary(Fit.USUAL_PART) if not capitalised else []

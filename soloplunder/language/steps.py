@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
-from soloplunder.language.scope import Fit
+from soloplunder.language.naming import Fit
+from soloplunder.language.reference import direction_of
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.world.orders import SHARE_A_TURN, Act
 from soloplunder.world.view import View
@@ -56,10 +57,14 @@ def as_tool(clause: Clause) -> Mention:
 
 def is_step(last: Context, clause: Clause) -> bool:
     """Whether the last clause only leads up to this one."""
+    if clause.verb is verbs()["thank"]:
+        return False
     if "preparing" in last.verb.traits or is_about_oneself(last):
         return True
     if clause.verb is None:
         return False
+    if last.verb.act == Act.LIGHT:  # The referee keeps one burning.
+        return any(each.noun in last.view.light.source.split() for each in last.mentions)
     return _sets_up(last, clause) or (
         last.clause.has("step") and _gets_into_position(last, clause.verb, clause)
     )
@@ -116,6 +121,14 @@ def only_finishes(last: Context, clause: Clause) -> bool:
     return _HIDING_LINKS.isdisjoint(clause.particles)
 
 
+def only_crosses(clause: Clause) -> bool:
+    """Whether it is the "and walk across" of some plan for getting past an obstacle."""
+    crosses = clause.verb is not None and (clause.verb.act == Act.GO or "obstacle" in clause.verb.prefers)
+    return crosses and not any(
+        mention.link == "to" or direction_of(mention.words) for mention in clause.mentions
+    )
+
+
 def _is_reported(clause: Clause) -> bool:
     """Whether it tells what people do, and orders nobody: "they always hide things under the bed"."""
     is_vague = any(each.noun in grammar().sets["whatnot"] and not each.link for each in clause.mentions[:1])
@@ -150,8 +163,10 @@ def _looks_back(clause: Clause) -> bool:
 def is_about_oneself(context: Context) -> bool:
     """Such as "I haul myself up" and "I roll up my sleeves"."""
     mention, verb = context.object(), context.verb
-    if mention is None or verb.act not in _BODILY or (verb.act == Act.IMPROVISE and context.view.obstacle):
+    if context.view.obstacle:  # There it may be just the way past.
         return False
+    if mention is None or verb.act not in _BODILY:
+        return "flourish" in verb.traits
     if mention.pronoun in ("me", "us"):
         return verb.manner == "move" and not mention.link
     personal = mention.mine and not nouns().kinds["personal"].isdisjoint(mention.words)

@@ -84,6 +84,8 @@ class Clause(Struct):
     """What "it" means, where the line has named something in passing."""
     chosen: tuple[str, ...] = ()
     """Ids of the Things to prefer where a name fits several."""
+    obstacle: str = ""
+    """The id of the obstacle that it only crosses, so that it lapses once the party is past."""
     trial: tuple[View, Conversation, Binding] | None = None
     """How it bound as the line was read, which stands unless something has changed since."""
 

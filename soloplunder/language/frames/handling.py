@@ -6,8 +6,9 @@ from soloplunder.language.circumstances import kinds
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import nouns
 from soloplunder.language.misreading import MisreadError
+from soloplunder.language.naming import Fit
 from soloplunder.language.reference import direction_of
-from soloplunder.language.scope import Fit, Referent
+from soloplunder.language.scope import Referent
 from soloplunder.language.syntax import Mention
 from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order, Position
@@ -41,6 +42,8 @@ def optional(context: Context) -> list[Order]:
 def transitive(context: Context) -> list[Order]:
     """An act on each of its objects."""
     mention, act = context.object() or context.clause.topic, context.verb.act
+    if act == Act.READ and mention and mention.pronoun == "him":  # "Read her the letter".
+        mention = next(iter(context.objects()[1:]), mention)
     tool = context.tool("key") if act in (Act.UNLOCK, Act.LOCK, Act.OPEN) else context.tool()
     if act == Act.UNLOCK and mention and not {"key", "picks"}.isdisjoint(kinds(mention)):
         tool = context.one(mention, "picks", "carried").thing.id  # "Try my picks on the door".
@@ -91,7 +94,7 @@ def transfer(context: Context) -> list[Order]:
 def improvise(context: Context) -> list[Order]:
     """In "tie the rope to the pillar" the pillar is the target, and the rope the tool."""
     tool = context.tool()
-    objects = [each for each in context.objects() if not direction_of(each.words)]
+    objects = [each for each in context.objects() if not direction_of(each.words) and each.pronoun != "us"]
     if not objects:
         return [context.order(target=context.view.obstacle or tool, tool=tool)]
     target = context.one(objects[0], *context.verb.prefers)

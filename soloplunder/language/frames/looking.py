@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import grammar, nouns
+from soloplunder.language.naming import Fit, naming
 from soloplunder.language.reference import direction_of, side_among
-from soloplunder.language.scope import Fit, Referent, naming
+from soloplunder.language.scope import Referent
 from soloplunder.language.syntax import Mention
 from soloplunder.world.orders import Act, Manner, Order, Position
 from soloplunder.world.terms import COMPASS
@@ -28,6 +29,7 @@ _HANDLED: dict[str, Position] = {
     link: at for link, at in _SEEN.items() if link not in ("on", "around", "near", "about")
 }
 _HIDING_LINKS = ("under", "behind", "in", "above")
+_NOT_OF_A_PLACE = (("", "under"), ("", "behind"), ("floor", "behind"))
 _HIDING_PLACES = ("under", "behind", "inside", "top")
 
 
@@ -143,8 +145,8 @@ def _spots_of(context: Context, mention: Mention, later: list[Mention]) -> list[
         found = found[:1]
     elif len(found) > 1:
         found = context.each(mention, *prefer)
-    if not found[0].target and mention.link in ("under", "behind") and mention.noun in nouns():
-        found = [replace(found[0], part=mention.noun)]  # The place is named for it: the Throne.
+    if found[0].thing.kind == "place" and (found[0].part, mention.link) in _NOT_OF_A_PLACE:
+        found = [replace(found[0], part=mention.noun)]  # "Behind the throne", in a room called the Throne.
     side = side_among(later[0].words) if later and found[0].thing.kind == "place" else ""
     return [_positioned(context, replace(each, side=side) if side else each, mention.link) for each in found]
 
@@ -258,7 +260,7 @@ def _upward(context: Context, spot: Referent) -> Referent:
     names = (spot.part,) if spot.part else naming(spot.thing).senses
     for below, above in nouns().overhead.items():
         if below in names and above in naming(spot.thing).senses and spot.position in ("", "inside"):
-            return replace(spot, part=naming(spot.thing).senses[above].part, position="inside")
+            return replace(spot, part=naming(spot.thing).senses[above][0], position="inside")
     return spot
 
 

@@ -5,8 +5,8 @@ import re
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import grammar
 from soloplunder.language.misreading import MisreadError
+from soloplunder.language.naming import Fit
 from soloplunder.language.reference import direction_of, side_among
-from soloplunder.language.scope import Fit
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import stems
 from soloplunder.world.conversation import Query
@@ -17,9 +17,12 @@ _DIRECTION_PARTICLES = ("up", "down", "out", "in")
 
 
 def go(context: Context) -> list[Order]:
+    if context.verb.act == Act.GO_TO:
+        return [_order(context, Act.GO_TO, text=context.verb.text)]
     mentions = [each for each in context.mentions if not each.aside and each.link not in ("with", "from")]
     for mention in mentions:
-        if direction := direction_of(mention.words) or (mention.said in context.scope.ways and mention.said):
+        heading = mention.words if mention.link == "to" or direction_of(mention.words) else mention.words[-1:]
+        if direction := direction_of(heading) or (mention.said in context.scope.ways and mention.said):
             return [_toward(context, direction)]
     for mention in mentions:
         if way := _way(context, mention):

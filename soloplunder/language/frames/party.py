@@ -2,7 +2,8 @@
 
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import grammar
-from soloplunder.language.scope import Fit, Referent
+from soloplunder.language.naming import Fit
+from soloplunder.language.scope import Referent
 from soloplunder.language.words import words_of
 from soloplunder.world.orders import Act, Order
 

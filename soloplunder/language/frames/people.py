@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from soloplunder.language.context import Context
 from soloplunder.language.frames.handling import show, transitive
 from soloplunder.language.lexicon import grammar, nouns
-from soloplunder.language.scope import Fit
+from soloplunder.language.naming import Fit
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import stems, words_of
 from soloplunder.world.orders import Act, Order
@@ -69,7 +69,8 @@ def buy(context: Context) -> list[Order]:
     text = context.clause.text
     pieces = _LIST_JOINT.split(text)
     known = all(
-        _amount(piece)[0] or any(each.noun in nouns() for each in words_of(piece)) for piece in pieces
+        _amount(piece)[1] != piece or any(each.noun in nouns() for each in words_of(piece))
+        for piece in pieces
     )
     goods = [_amount(piece) for piece in (pieces if known else [text])]
     return [context.order(count=count, text=name, words=stems(name)) for count, name in goods]

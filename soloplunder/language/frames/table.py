@@ -5,7 +5,7 @@ import re
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import grammar
 from soloplunder.language.misreading import MisreadError
-from soloplunder.language.scope import Fit
+from soloplunder.language.naming import Fit
 from soloplunder.language.words import DICE, stems, tokenise, words_of
 from soloplunder.world.conversation import Query
 from soloplunder.world.orders import Act, Order
