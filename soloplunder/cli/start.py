@@ -38,7 +38,8 @@ def run(args: Namespace) -> int:
 
 def _readable_saves(saves: Path) -> list[SavedGame]:
     summaries = []
-    for folder in shelf.newest_first(saves)[:_SAVES_OFFERED]:
-        with suppress(UserError, OSError):
-            summaries.append(summary(folder))
+    with suppress(OSError):
+        for folder in shelf.newest_first(saves)[:_SAVES_OFFERED]:
+            with suppress(UserError, OSError):
+                summaries.append(summary(folder))
     return summaries

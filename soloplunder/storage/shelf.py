@@ -19,7 +19,8 @@ def default_folder() -> Path:
 
 
 def newest_first(saves: Path) -> list[SaveFolder]:
-    folders = [SaveFolder(saves / name) for name in _entries(saves)]
+    """Raises OSError if the folder is there but cannot be read, which is not to be taken for empty."""
+    folders = map(SaveFolder, saves.iterdir()) if saves.is_dir() else []
     return sorted(filter(_is_save, folders), key=last_played, reverse=True)
 
 

@@ -197,3 +197,14 @@ def test_a_newcomer_is_not_taken_for_their_namesake_in_the_adventure(desk):
     replies = desk.play("Halla waits", name="next", options=["--party-from", "trip"])
     assert replies[-1]["error"] is None
     assert not any("She is safe." in reply["text"] for reply in replies)
+
+
+@pytest.mark.parametrize("command", ["saves", "resume"])
+def test_a_saves_folder_that_cannot_be_read_is_not_called_empty(desk, monkeypatch, command):
+    def refuse(folder):
+        raise PermissionError(13, "Permission denied", str(folder))
+
+    desk.play()
+    monkeypatch.setattr(Path, "iterdir", refuse)
+    done = desk.run(command)
+    assert (done.status, done.err) == (1, f"{desk.saves}: permission denied\n")
