@@ -110,7 +110,9 @@ def leader(table: Table, band_id: str) -> Monster:
 
 
 def speaks(table: Table, band_id: str) -> bool:
-    band = get(table, band_id)
+    band, group = get(table, band_id), table.module.groups.get(band_id)
+    if group and group.manner:
+        return group.manner not in (folk.MINDLESS, folk.BEAST)
     return any(folk.can_speak(table.monster(kind)) for kind in {one.monster for one in standing(band)})
 
 

@@ -55,6 +55,8 @@ class Thing(Struct, frozen=True, cache_hash=True):
     count: int = 1
     plural: str = ""
     way: Way | None = None
+    company: tuple[tuple[str, int, str], ...] = ()
+    """For a band of several kinds: the name, count and plural of each but the first."""
     sentence: str = ""
     """For dressing, how the description of the place mentions it; for a band, what it is doing."""
 

@@ -4,7 +4,7 @@ After a deliberate change of wording: `soloplunder test MODULE --update`.
 """
 
 import pytest
-from support.playing import MODULES
+from support.playing import MODULES, Player
 
 from soloplunder.authoring import transcripts
 from soloplunder.game.game import Game
@@ -43,3 +43,13 @@ def test_through_a_save_and_load(main, path, tmp_path):
         exchanges.append(transcripts.Exchange(line, game.play(line).text))
     keeper.close(state)
     assert str(transcripts.Transcript(kept.seed, exchanges)) == str(kept)
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_each_bundled_adventure_has_a_transcript_that_wins_with_honest_dice(name):
+    kept = transcripts.read(transcripts.folder_of(bundled()[name]) / "win.txt")
+    player = Player(bundled()[name], kept.seed)
+    for line in kept.lines_typed:
+        assert not line.startswith("@")
+        player.say(line)
+    assert player.view.ending == "won"

@@ -77,8 +77,12 @@ def tell_history(scene: Scene, story: Story) -> None:
     traps = {(mark.who, mark.what) for mark in scene.marks if mark.kind == "trap"}
     marks = [mark for mark in scene.marks if not (mark.kind == "death" and (mark.who, mark.what) in traps)]
     told = list(dict.fromkeys(marks))[-_MOST_MARKS_TOLD:]
+    fallen = tuple([mark.who for mark in told if mark.kind == "death"])
+    if len(fallen) > 1:
+        story.tell("mark.death", who=fallen)
     for mark in told:
-        _tell_mark(mark, (mark.who, mark.what) in deaths, story)
+        if mark.kind != "death" or len(fallen) == 1:
+            _tell_mark(mark, (mark.who, mark.what) in deaths, story)
     remembered = {mark.what for mark in told if mark.kind == "trap"}
     for thing in scene.things:
         if thing.kind == "find" and not ("sprung" in thing.states and thing.name in remembered):

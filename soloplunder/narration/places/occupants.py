@@ -39,7 +39,7 @@ def tell(scene: Scene, story: Story, *, followers: bool = False) -> None:
 
 
 def tell_band(band: Thing, story: Story) -> None:
-    who = Counted(band.name, max(1, band.count), band.plural)
+    who = (Counted(band.name, max(1, band.count), band.plural), *(Counted(*each) for each in band.company))
     state = next((state for state in _TOLD_STATES if state in band.states), "")
     if state in ("", "uncertain") and is_activity(band.sentence):
         story.tell("band.doing", who=who, doing=band.sentence.rstrip("."))

@@ -111,7 +111,12 @@ def tend(table: Table, order: Order) -> Work:
             return
         stock.spend(table, bandages[0])
         harm.heal(table, patient, table.dice.roll("healing", table.rules.harm.bandage, actor=patient))
-        table.tell("bandaged", hp=party.sheet(table, patient).hp, max_hp=sheets[patient].max_hp, **names)
+        table.tell(
+            "bandaged" if hero != patient else "bandaged-self",
+            hp=party.sheet(table, patient).hp,
+            max_hp=sheets[patient].max_hp,
+            **names,
+        )
 
     return work
 

@@ -70,6 +70,8 @@ def swing_open(
     """Open what `require_way_in` allows, with the key if it is locked."""
     if "locked" in door and door.spec.key:
         use_key(table, door, hero)
+    if "spiked" in door:
+        table.tell("spike-pulled", who=party.name(table, hero), thing=door.thing.name)
     if not quietly:
         table.tell("opened", who=party.name(table, hero), thing=door.thing.name)
     fixtures.change(table, door.fixture, add="open", remove="spiked")

@@ -22,11 +22,10 @@ def hide(table: Table, order: Order) -> None:
     who = bands.called(table, band_id)
     if "unavoidable" in bands.leader(table, band_id).tags:
         raise RefusalError("cannot-hide", who=who)
-    engagement = table.state.get(Engagement)
-    if engagement.round and engagement.distance <= table.rules.fights.melee_range:
-        raise RefusalError("too-close-to-hide", who=who)
     table.tell("hiding")
-    chance = getattr(table.rules.encounters.hide, bands.get(table, band_id).awareness)
+    # Once blows are struck, it is as hard as shaking off a tracker.
+    awareness = "tracking" if table.state.get(Engagement).round else bands.get(table, band_id).awareness
+    chance = getattr(table.rules.encounters.hide, awareness)
     if not table.dice.chance("avoid", chance, about=band_id):
         _be_caught(table, band_id, "hide-failed")
         return

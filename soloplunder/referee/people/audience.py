@@ -21,7 +21,7 @@ def at_hand(table: Table) -> list[str]:
         key=lambda each: (
             each != bands.engaged(table),
             bands.get(table, each).state == "asleep",
-            not character.speaks(table, each),
+            not bands.speaks(table, each),
         ),
     )
 

@@ -43,7 +43,7 @@ def _cut_loose(table: Table, order: Order, band_id: str) -> None:
         return
     bands.edit(table, band_id, reaction="friendly")
     bands.send(table, band_id, PARTY)
-    if character.speaks(table, band_id):
+    if bands.speaks(table, band_id):
         character.say(table, band_id, "freed")
         table.state.edit(Dealing, band_id, greeted=True)
         talking.repay(table, band_id)
@@ -62,8 +62,6 @@ def _free_by_rule(table: Table, order: Order, band_id: str) -> None:
             if objection := firing.objection(table, placed):
                 raise objection
             firing.fire(table, placed, audience.best_at(table, order, placed.rule.test or "str"))
-            if bands.get(table, band_id).at == PARTY:
-                table.tell("follows", who=bands.called(table, band_id))
             return
     hints = [each.rule.otherwise for each in live if not conditions.hold(table, each.rule.when)]
     raise RefusalError.worded(next(filter(None, hints), ""), "held-fast", who=bands.called(table, band_id))

@@ -36,10 +36,6 @@ def manner(table: Table, band_id: str) -> str:
     return written(table, band_id).manner or folk.nature(spokesman(table, band_id)).manner
 
 
-def speaks(table: Table, band_id: str) -> bool:
-    return manner(table, band_id) not in (folk.MINDLESS, folk.BEAST)
-
-
 def doing(table: Table, band_id: str) -> str:
     monster = spokesman(table, band_id)
     habits = monster.doing or folk.nature(monster).doing

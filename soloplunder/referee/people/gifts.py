@@ -42,7 +42,7 @@ def bribe(table: Table, order: Order) -> None:
     if not audience.get_attention(table, band_id):
         return
     treats = [item for item in stock.carried(table) if _is_treat(table, band_id, item)]
-    if treats and not order.count and not character.speaks(table, band_id):
+    if treats and not order.count and not bands.speaks(table, band_id):
         _offer_item(table, order, band_id, min(treats, key=lambda item: table.item(item).value))
     else:
         _offer_gold(table, order, band_id, order.count)
@@ -58,7 +58,7 @@ def price(table: Table, band_id: str) -> int:
 
 def _offer_gold(table: Table, order: Order, band_id: str, gold: float) -> None:
     who, asking = bands.called(table, band_id), price(table, band_id)
-    if not character.speaks(table, band_id):
+    if not bands.speaks(table, band_id):
         raise RefusalError("beast-wants", who=who, want=character.chief_want(table, band_id))
     _check_it_would_help(table, band_id)
     is_tip = gold > 0 and regard.of(table, band_id) == "friendly"
@@ -79,7 +79,7 @@ def _offer_item(table: Table, order: Order, band_id: str, item: str) -> None:
     who, what = bands.called(table, band_id), stock.counted(table, item, count)
     steps = _pleasure(table, band_id, item, count)
     if not steps:
-        key = "gift-unwanted" if character.speaks(table, band_id) else "beast-wants"
+        key = "gift-unwanted" if bands.speaks(table, band_id) else "beast-wants"
         raise RefusalError(key, who=who, what=what, want=character.chief_want(table, band_id))
     _check_it_would_help(table, band_id)
     if not (order.sure or item in character.wants(table, band_id)):
@@ -87,16 +87,14 @@ def _offer_item(table: Table, order: Order, band_id: str, item: str) -> None:
     keepsakes.part_with(table, item, count)
     if "food" not in table.item(item).tags:
         stock.add(table, f"&{band_id}", item, count)
-    table.tell(
-        "gift-taken" if character.speaks(table, band_id) else "beast-fed", who=who, what=what, item=item
-    )
+    table.tell("gift-taken" if bands.speaks(table, band_id) else "beast-fed", who=who, what=what, item=item)
     _receive(table, order, band_id, steps)
 
 
 def _pleasure(table: Table, band_id: str, item: str, count: int) -> int:
     """The steps that a gift is worth: none if the band would not take it."""
     wanted = character.is_wanted(table, band_id, item)
-    if not character.speaks(table, band_id):
+    if not bands.speaks(table, band_id):
         return _FOR_ITS_PRICE if wanted else 0
     meets_price = stock.treasure_value(table, {item: count}) >= price(table, band_id)
     if meets_price or (wanted and character.written(table, band_id).wants):
@@ -126,7 +124,7 @@ def _receive(table: Table, order: Order, band_id: str, steps: int) -> None:
     """A band that is attacking may take the gift and come on all the same."""
     gifts = table.state.get(Dealing, band_id).gifts
     table.state.edit(Dealing, band_id, gifts=gifts + 1, parleyed=False)
-    speaks = character.speaks(table, band_id)
+    speaks = bands.speaks(table, band_id)
     bonus = table.rules.people.gift_bonus
     if audience.is_attacking(table, band_id) and not regard.plead(table, order, band_id, bonus).passed:
         table.tell("gift-too-late", who=bands.called(table, band_id))

@@ -22,7 +22,7 @@ def talk(table: Table, order: Order) -> list[Order] | None:
         return None
     if not audience.is_attacking(table, band_id) and topics.answer(table, order, band_id, words):
         return None
-    if not character.speaks(table, band_id):
+    if not bands.speaks(table, band_id):
         raise RefusalError("beast-has-no-words", who=bands.called(table, band_id))
     if not audience.is_peaceable(table, band_id):
         _parley(table, order, band_id)
@@ -41,7 +41,7 @@ def repay(table: Table, band_id: str) -> None:
     """The band is in the party's debt, and tells something if it is at peace and has anything left."""
     table.state.edit(Dealing, band_id, obliged=True)
     if (
-        character.speaks(table, band_id)
+        bands.speaks(table, band_id)
         and audience.is_peaceable(table, band_id)
         and lore.has_more(table, band_id)
     ):
@@ -49,7 +49,7 @@ def repay(table: Table, band_id: str) -> None:
 
 
 def repay_mercy(table: Table, band_id: str) -> None:
-    if not character.speaks(table, band_id):
+    if not bands.speaks(table, band_id):
         return
     character.say(table, band_id, "spared")
     if lore.has_more(table, band_id):

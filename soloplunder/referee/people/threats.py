@@ -17,7 +17,7 @@ def threaten(table: Table, order: Order) -> None:
         return
     who = bands.called(table, band_id)
     if audience.is_helpless(table, band_id):
-        if not (character.speaks(table, band_id) and lore.has_more(table, band_id)):
+        if not (bands.speaks(table, band_id) and lore.has_more(table, band_id)):
             raise RefusalError("nothing-to-wring", who=who)
         _cow(table, band_id)
         return
@@ -29,7 +29,7 @@ def threaten(table: Table, order: Order) -> None:
     table.state.edit(Dealing, band_id, threatened_at=standing)
     if not _is_daunted(table, order, band_id):
         _defy(table, band_id)
-    elif character.speaks(table, band_id):
+    elif bands.speaks(table, band_id):
         _cow(table, band_id)
     else:
         _drive_off(table, band_id)
@@ -47,7 +47,7 @@ def _is_daunted(table: Table, order: Order, band_id: str) -> bool:
 
 
 def _defy(table: Table, band_id: str) -> None:
-    if character.speaks(table, band_id):
+    if bands.speaks(table, band_id):
         character.say(table, band_id, "defiant")
     else:
         table.tell("beast-defiant", who=bands.called(table, band_id))

@@ -118,7 +118,7 @@ def _band(table: Table, band_id: str, reaction: Reaction | None) -> Thing:
     record = bands.get(table, band_id)
     group = table.module.groups.get(band_id)
     kinds = [table.monster(kind) for kind in dict.fromkeys(one.monster for one in record.creatures)]
-    first = bands.called(table, band_id)[0]
+    first, *company = bands.called(table, band_id)
     others = [name for kind in kinds for name in (kind.name, *kind.aliases) if name != first.name]
     own_id = [band_id.replace("-", " ")] if group and not group.name else []
     marks = {
@@ -142,6 +142,7 @@ def _band(table: Table, band_id: str, reaction: Reaction | None) -> Thing:
         ),
         count=first.count,
         plural=first.plural,
+        company=tuple((each.name, each.count, each.plural) for each in company),
         sentence=record.doing,
     )
 
