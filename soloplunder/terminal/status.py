@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from soloplunder.narration.page import clock, time_of_day
+from soloplunder.narration.page import clock
 from soloplunder.narration.phrasebook import words
 from soloplunder.narration.wrapping import clip, columns
 from soloplunder.world.view import Hero, View
@@ -13,7 +13,7 @@ Piece = tuple[str, bool]
 _LOW_LIGHT = 3
 _BADLY_HURT = 1 / 3
 _LEAST_PLACE = 10
-_GIVE_UP = ("pace", "day", "spare", "most", "guard", "unit", "names", "clock", "initials", "light")
+_GIVE_UP = ("pace", "spare", "unit", "most", "guard", "hour", "names", "clock", "initials", "light")
 """What is shortened or dropped, in order, until the bar fits."""
 
 
@@ -32,7 +32,9 @@ def status_bar(view: View, width: int) -> list[Piece]:
 
 def _after_place(view: View, without: frozenset[str]) -> Iterator[Piece]:
     fields: dict[str, list[Piece]] = {
-        "clock": [(time_of_day(view.minute) if "day" in without else clock(view.day, view.minute), False)],
+        "clock": [
+            (words("status.day", day=view.day) if "hour" in without else clock(view.day, view.minute), False)
+        ],
         "light": _light(view, without),
         "pace": [(f"{min(paces)}'", False)] if (paces := _paces(view)) else [],
         "state": _state(view),

@@ -50,6 +50,6 @@ def test_wounds_darkness_and_the_last_light_stand_out():
     assert urgent(replace(VIEW, scene=replace(VIEW.scene, lighting="dark"))) == ["dark"]
 
 
-def test_a_party_of_five_keeps_its_names_at_eighty_columns():
+def test_a_party_of_five_keeps_its_names_and_the_day_at_eighty_columns():
     view = replace(VIEW, party=(*PARTY, *PARTY[:2]))
-    assert bar(view, 79) == " Bedchamber | 09:20 | light 34 Turns | Elys 6  Daro 8  Halla 6*  Elys 6  Daro 8"
+    assert bar(view, 79) == " Bedchamber | Day 1 | light 34 | Elys 6  Daro 8  Halla 6*  Elys 6  Daro 8"
