@@ -50,8 +50,8 @@ class Session:
     def view(self) -> View:
         return self.referee.view()
 
-    def chart(self, latest: int = 0) -> Chart:
-        return self.referee.chart(latest)
+    def chart(self, nearest: int = 0) -> Chart:
+        return self.referee.chart(nearest)
 
     def hear(self, events: Iterable[Event]) -> None:
         """Add what the referee has disclosed to the reply, and what is memorable in it to the journal."""

@@ -35,8 +35,8 @@ class Referee:
     def view(self) -> View:
         return view(self.table)
 
-    def chart(self, latest: int = 0) -> Chart:
-        return chart(self.table, latest)
+    def chart(self, nearest: int = 0) -> Chart:
+        return chart(self.table, nearest)
 
     @property
     def has_begun(self) -> bool:

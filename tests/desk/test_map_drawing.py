@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 from support.charts import chart, dungeon, pointcrawl
+from support.playing import Player
 
 from soloplunder.narration.maps.page import nearby_page, whole_page
 from soloplunder.narration.wrapping import columns
@@ -163,3 +164,12 @@ def test_part_of_the_way_along_a_path(window):
     drawn = text(charted, window, scene=Scene("flue", "path", "sooty flue", things=(back,)))
     assert drawn.startswith("You are on the sooty flue, part of the way from the lake.")
     assert "Mouth" in drawn
+
+
+def test_after_a_long_walk_the_map_is_of_the_nearest_places_not_the_newest():
+    rooms = "".join(f'rooms.r{number}.exits.east = "r{number + 1}"\n' for number in range(200))
+    player = Player(f'title = "Long"\nstart = "r0"\n{rooms}rooms.r200.name = "End"')
+    player.do("@fix wandering 6", *["east"] * 200, "@goto r1")
+    assert len(player.game.session.chart(10).places) == 10
+    drawn = player.say("map").text
+    assert all(part in drawn for part in ("R0", "R2", "of the 201 places"))

@@ -1,26 +1,32 @@
 """The party's own map: everywhere that it has been, and the ways that it has seen."""
 
+from collections import deque
+
 from soloplunder.module.types.places import Path, Room
 from soloplunder.referee import secrets, ways
 from soloplunder.referee.dungeon import floorplan
 from soloplunder.referee.pointcrawl import costs
 from soloplunder.referee.table import Table
-from soloplunder.world.records.places import Known, Visit
+from soloplunder.world.records.expedition import Clock
+from soloplunder.world.records.places import Visit
 from soloplunder.world.view import Chart, ChartedPlace, ChartedWay
 
 _OPEN = ("clue", "partial")
 
 
-def chart(table: Table, latest: int = 0) -> Chart:
-    """With `latest`, only that many of the newest places, this one, and any with an open clue."""
-    places = visited(table)
-    if latest:
-        clued = {
-            key.partition(".")[0] for key, known in table.state.all(Known).items() if known.depth in _OPEN
-        }
-        wanted = {*places[-latest:], table.here, *clued}
-        places = [place_id for place_id in places if place_id in wanted]
-    return Chart(table.here, {place_id: _place(table, place_id) for place_id in places})
+def chart(table: Table, nearest: int = 0) -> Chart:
+    """With `nearest`, at most that many places: those that the fewest walked ways lead to."""
+    if not nearest or table.state.get(Clock).places_seen <= nearest:
+        return Chart(table.here, {place_id: _place(table, place_id) for place_id in visited(table)})
+    places: dict[str, ChartedPlace] = {}
+    visits, path = table.state.all(Visit), table.module.paths.get(table.here)
+    queue = deque(path.between if path else [table.here])
+    while queue and len(places) < nearest:
+        place_id = queue.popleft()
+        if place_id not in places and place_id in visits and visits[place_id].number:
+            places[place_id] = _place(table, place_id)
+            queue.extend(way.to for way in places[place_id].ways)
+    return Chart(table.here, {each: places[each] for each in sorted(places, key=lambda p: visits[p].number)})
 
 
 def visited(table: Table) -> list[str]:
