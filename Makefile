@@ -7,7 +7,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 endif
 
-.PHONY: play test lint
+.PHONY: play test lint bench
 
 play: .venv/ready-to-play
 	@"$(BIN)/soloplunder" $(if $(MODULE),play "$(MODULE)")
@@ -30,3 +30,9 @@ lint: .venv/ready-to-test
 	"$(BIN)/python" -m pip install -q --disable-pip-version-check -e ".$(EXTRAS)"
 	@"$(BIN)/python" -m compileall -q soloplunder
 	@echo ready > $@
+
+# Both games are installed as a player would have them, each on its own.
+bench:
+	$(PYTHON) -m venv .venv/tale && .venv/tale/bin/pip install -q --disable-pip-version-check tale==4.7
+	$(PYTHON) -m venv .venv/bench && .venv/bench/bin/pip install -q --disable-pip-version-check . pexpect
+	.venv/bench/bin/python benchmarks/speed.py .venv/tale/bin/python $(SECTIONS)
