@@ -14,7 +14,10 @@ def circumstances(resolver: Resolver, mentions: list[Mention], verb: Verb) -> se
     view, clause = resolver.view, resolver.clause
     facts = {"else", f"in-{view.scene.kind}", *clause.flags, *clause.particles}
     if view.meeting:
-        facts.add("meeting")
+        is_threat = view.meeting.fighting or view.meeting.reaction in ("attacks", "hostile")
+        facts.update(("meeting", "threatened") if is_threat else ("meeting",))
+    if resolver.scope.creatures:
+        facts.add("company")
     if view.scene.is_start:
         facts.add("at-start")
     if view.obstacle:
@@ -42,6 +45,8 @@ def _of_object(resolver: Resolver, mention: Mention, verb: Verb) -> set[str]:
     may_be_far = mention.link == "to" and clause.has("travel")
     if found and (resolver.is_named_in_full(mention) if may_be_far or clause.text else True):
         return resolver.scope.sorts(found[0]) | (kinds(mention) & {"picks"})
+    if mention.every and not mention.words:
+        return {"everything"}
     facts = {"absent", *kinds(mention), mention.pronoun}
     if mention.owner and mention.owner.pronoun == "it" and not resolver.maybe(mention.owner):
         facts.add("its")

@@ -60,6 +60,10 @@ class Context(Resolver):
     def _transfer(self) -> bool:
         """In "wedge myself behind it" and "blow the dust off it", the second phrase is the object."""
         first, second = self.mentions[0], self.mentions[1:2]
+        lifted = self.maybe(first) if second and self.verb.manner == "move" and first.words else None
+        if lifted and lifted.thing.kind == "hero":  # "Lower Pip down the well".
+            self.verb, self.actors, self.mentions = verbs()["climb"], (lifted.thing.key,), self.mentions[1:]
+            return True
         if not second or self.verb.act not in (Act.IMPROVISE, Act.READ, Act.PUT):
             return False
         if first.pronoun in ("me", "us") and second[0].link in ("under", "behind"):
@@ -178,7 +182,9 @@ class Context(Resolver):
             thing for thing in self.view.scene.things if thing.name and thing.kind not in ("exit", "find")
         ]
         notable = [thing for thing in named if thing.kind != "dressing"] or named
-        seen = tuple(dict.fromkeys([_called(thing) for thing in notable]))[:_MOST_OFFERED]
+        seen = tuple(dict.fromkeys([Counted(thing.name, thing.count, thing.plural) for thing in notable]))[
+            :_MOST_OFFERED
+        ]
         key = "not-in-sight" if seen else "nothing-in-sight"
         return MisreadError("not-here", key, stumble=stumble, noun=mention.said, things=seen)
 
@@ -209,10 +215,6 @@ class Context(Resolver):
 
 def _is_plural(mention: Mention) -> bool:
     return mention.every or mention.plural or mention.pronoun == "them"
-
-
-def _called(thing: Thing) -> str | Counted:
-    return Counted(thing.name, thing.count, thing.plural) if thing.count > 1 else thing.name
 
 
 def _is_incidental(tool: Mention) -> bool:

@@ -12,14 +12,13 @@ from soloplunder.language.idioms import promote_noun
 from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.naming import Fit
 from soloplunder.language.scope import Scope
-from soloplunder.language.syntax import Clause, Mention
+from soloplunder.language.syntax import HIDING_LINKS, Clause, Mention
 from soloplunder.language.words import Tokens
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
 _BACKGROUND = frozenset({"because", "until", "before", "if"})
-_HIDING = ("under", "behind", "in", "above")
 _SUBORDINATE = _BACKGROUND | {"while", "after", "purpose"}
 
 
@@ -38,9 +37,11 @@ class Discourse:
         self._topic: Mention | None = None
         self._tools: list[Mention] = []
         self._actors: tuple[str, ...] = ()
+        self._speaker: tuple[str, ...] = ()
         self._conditional = False
 
     def follow(self, clauses: list[Clause]) -> None:
+        self._speaker = clauses[0].actors if clauses else ()
         for clause in clauses:
             if "stop" in clause.joints:
                 self._conditional = False
@@ -117,7 +118,10 @@ class Discourse:
         if "before" in clause.joints and clause.mentions:
             self.passed_over.append(clause)
         if "while" in clause.joints and clause.verb:
-            shares_time = clause.verb.act in SHARE_A_TURN | SHARE_A_ROUND and not clause.has("step")
+            takes_time = clause.verb.act in SHARE_A_TURN | SHARE_A_ROUND and not clause.has("step")
+            shares_time = takes_time or (
+                bool(clause.actors) and "be" not in clause.flags and not clause.has("step")
+            )
             return not shares_time or "he" in clause.flags
         return not _BACKGROUND.isdisjoint(clause.joints)
 
@@ -126,6 +130,8 @@ class Discourse:
             return
         if self._actors:
             clause.actors = self._actors
+        elif previous and self._tokens.text(1) == ":" and self._tokens.text(clause.start) == "i":
+            clause.actors = self._speaker  # "Daro: I look. I listen."
         elif previous and (
             "he" in clause.flags or not ("subject" in clause.flags or "stop" in clause.joints)
         ):
@@ -161,12 +167,12 @@ class Discourse:
         """After "climb on the bed" or "wade into the pool", that is where "search it" looks."""
         if self._topic and step.has("bodily") and clause.has("looking") and not clause.has("wh"):
             clause.flags.add("within")
-            if step.verb is verbs()["climb"] and self._topic.link not in _HIDING:
+            if step.verb is verbs()["climb"] and self._topic.link not in HIDING_LINKS:
                 self._topic = replace(self._topic, link="above")
 
     def _adds_nothing(self, clause: Clause) -> bool:
         last = self.orders[-1]
-        if steps.is_about_oneself(self._settled(clause)):
+        if steps.is_about_oneself(self._settled(clause)) or steps.only_goes_too(last, clause):
             return True
         if (
             "then" not in clause.joints
@@ -227,7 +233,7 @@ class Discourse:
     def _remoteness(self, mention: Mention) -> tuple[bool, bool]:
         """A hiding place is the likeliest topic, and the party's own gear the least."""
         senses = self._scope.senses(mention.noun)
-        return mention.link not in _HIDING, mention.mine or bool(
+        return mention.link not in HIDING_LINKS, mention.mine or bool(
             senses and self._scope.holder(senses[0].thing)
         )
 

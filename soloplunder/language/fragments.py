@@ -7,7 +7,7 @@ from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
 from soloplunder.language.naming import Fit, naming
 from soloplunder.language.reference import direction_of
 from soloplunder.language.scope import Scope
-from soloplunder.language.syntax import Clause, Mention
+from soloplunder.language.syntax import HIDING_LINKS, Clause, Mention
 from soloplunder.language.words import Tokens, words_of
 from soloplunder.world.orders import Act
 from soloplunder.world.view import View
@@ -18,7 +18,7 @@ _SPOTS = frozenset(
 )
 _TRAILING = frozenset({"for", "except", "with"})
 _PLACES_IN_LINE = {"first": "lead", "last": "trail"}
-_HIDING = ("under", "behind", "in", "on", "above")
+_HIDING = (*HIDING_LINKS, "on")
 _DISPLACING = frozenset({"aside", "away", "back", "off", "from"})
 _HEADINGS = ("up", "down", "in", "out", "back")
 
@@ -47,7 +47,8 @@ def demote_listed_noun(clause: Clause, previous: Clause | None, tokens: Tokens, 
 def implied_verb(clause: Clause, previous: Clause | None, view: View, scope: Scope) -> Verb | None:
     """A bare direction goes, and a spell's name casts it."""
     if "remark" in clause.flags or "be" in clause.flags:
-        return None
+        chosen = clause.source.lower().endswith(" it is") and len(clause.words) == 1  # "North it is."
+        return verbs()["go"] if chosen and direction_of(clause.mentions[0].words) else None
     starts_afresh = previous is None or previous.has("travel") or not clause.joints <= {"and", "comma", "or"}
     if not clause.mentions:
         heading = bool(clause.particles) and clause.particles[0] in _HEADINGS

@@ -7,13 +7,12 @@ from msgspec.structs import replace
 from soloplunder.language.lexicon import Verb, grammar, nouns, verb_phrases, verbs
 from soloplunder.language.naming import Fit
 from soloplunder.language.scope import Scope
-from soloplunder.language.syntax import Clause, Mention
+from soloplunder.language.syntax import BEFORE_OBJECTS, Clause, Mention
 from soloplunder.language.words import Tokens
 from soloplunder.world.orders import Act
 
 _SKIPPED = frozenset({"article", "my", "its", "this", "softener"})
 _CLAUSE_ENDS = frozenset({"stop", "comma", "and", "then"})
-_BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them"})
 _INTRANSITIVE = frozenset(
     {
         Act.GO,
@@ -121,7 +120,7 @@ def promote_noun(clause: Clause, scope: Scope) -> None:
         last = last.owner
     if clause.has("looking") and clause.joints <= {"stop", "then", "so", "comma"}:
         _promote_embedded(clause, scope)
-    if scope.names(last.noun, Fit.SYNONYM) and last.noun not in grammar().deeds:
+    if scope.names(last.noun, Fit.NAME if last.mine else Fit.SYNONYM) and last.noun not in grammar().deeds:
         return
     deed = grammar().deeds.get(last.noun) or verb_phrases().meanings.get(last.noun, "give")
     if (
@@ -132,9 +131,10 @@ def promote_noun(clause: Clause, scope: Scope) -> None:
     ):
         clause.verb = verbs()[deed]
         clause.mentions.pop()
-    elif last.noun in grammar().records and len(clause.mentions) == 1 and last.link in ("", "at"):
+    elif last.noun in grammar().records and len(clause.mentions) == 1:
+        is_own = last.mine or (last.link in ("", "at") and last.noun not in nouns().kinds["possession"])
         is_named_alone = clause.verb is None and bool(last.owner or last.mine)
-        if is_named_alone or clause.phrase in grammar().sets["consulting"]:
+        if is_own and (is_named_alone or clause.phrase in grammar().sets["consulting"]):
             clause.verb = verbs()[grammar().records[last.noun]]
 
 
@@ -189,7 +189,7 @@ def _governs(tokens: Tokens, phrase: str, index: int, scope: Scope) -> bool:
         or tokens.text(index) not in ("on", "in", "out", "up", "back")
     ):
         return False
-    if tokens.phrase(index + 1, grammar().roles)[0] in _BEFORE_OBJECTS:
+    if tokens.phrase(index + 1, grammar().roles)[0] in BEFORE_OBJECTS:
         return True
     return any(scope.names(each.noun, Fit.PART) for each in tokens.words[index + 1 : index + 2])
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from soloplunder.language.lexicon import grammar, nouns
-from soloplunder.language.words import Word, words_of
+from soloplunder.language.words import Word, uninflected, words_of
 from soloplunder.world.view import Thing
 
 
@@ -81,6 +81,8 @@ def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: 
         return
     yield Fit.NAME, "", heads
     yield Fit.NAME_WORD, "", name_words
+    # A curtained arch has a curtain.
+    yield Fit.NAME_WORD, "", [form for each in name_words for form in uninflected(each) if form in nouns()]
     yield Fit.SYNONYM, "", ["".join(pair) for pair in pairwise(name_words) if pair[1] in heads]  # "Toybox".
     if thing.kind != "hero":
         yield Fit.SYNONYM, "", [synonym for head in heads for synonym in nouns().synonyms(head)]

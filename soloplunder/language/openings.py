@@ -8,7 +8,7 @@ from soloplunder.language.idioms import deed_at, meaning, verb_at
 from soloplunder.language.lexicon import Phrasebook, grammar, listed
 from soloplunder.language.naming import Fit, naming
 from soloplunder.language.scope import Scope
-from soloplunder.language.syntax import Clause
+from soloplunder.language.syntax import BEFORE_OBJECTS, Clause
 from soloplunder.language.words import Tokens, uninflected, words_of
 from soloplunder.world.orders import Act
 from soloplunder.world.view import Hero
@@ -24,7 +24,6 @@ _FLAG_OF_ROLE = {
 }
 _PERCEIVING = (Act.LOOK, Act.SEARCH, Act.LISTEN)
 _LONGEST_DURATION = 6
-_BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them", "him", "every"})
 
 
 class OpeningReader:
@@ -41,6 +40,8 @@ class OpeningReader:
             phrase = verb_at(self._tokens, 0, self._scope)[0]
             if phrase and meaning(phrase).act in (Act.IMPROVISE, Act.SEARCH, Act.ATTACK, Act.DISMISS):
                 return index  # "Torch" or "ring" alone is the thing in sight.
+        if " " in (line := self._tokens.line.lower()) and line in self._scope.ways:
+            return index  # "Boot track" kicks nothing.
         while index < len(self._tokens.words):
             phrase, verb_end = verb_at(self._tokens, index, self._scope)
             role, end = self._opener_at(clause, index)
@@ -130,7 +131,7 @@ class OpeningReader:
         if this.text != "going":
             return tokens.text(index - 1) == "am" and this.text == this.verb and this.text not in roles
         unknown = tokens.text(index + 2)
-        has_object = roles.get(tokens.text(index + 3)) in _BEFORE_OBJECTS
+        has_object = roles.get(tokens.text(index + 3)) in BEFORE_OBJECTS
         return tokens.text(index + 1) == "to" and has_object and unknown not in roles
 
     def _is_noun(self, index: int) -> bool:
@@ -147,7 +148,7 @@ class OpeningReader:
         if phrase != "go" or self._tokens.text(index) != "to":
             return False
         after = grammar().roles.meanings.get(self._tokens.text(index + 2))
-        return after not in _BEFORE_OBJECTS and after not in ("under", "behind", "in", "at", "around", "for")
+        return after not in BEFORE_OBJECTS and after not in ("under", "behind", "in", "at", "around", "for")
 
 
 @lru_cache(maxsize=32)

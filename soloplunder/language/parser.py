@@ -14,7 +14,7 @@ from soloplunder.language.naming import Fit
 from soloplunder.language.openings import OpeningReader
 from soloplunder.language.phrases import PhraseReader
 from soloplunder.language.scope import Scope
-from soloplunder.language.syntax import Clause
+from soloplunder.language.syntax import BEFORE_OBJECTS, Clause
 from soloplunder.language.words import QUOTATION, Tokens, words_of
 from soloplunder.world.orders import Act
 from soloplunder.world.view import View
@@ -196,7 +196,7 @@ class _Parser:
     def _starts_request(self, index: int) -> bool:
         """Whether what is asked or told starts here: "ask him to go", "tell her the war is over"."""
         role, before = (grammar().roles.meanings.get(self._tokens.text(at)) for at in (index, index - 1))
-        is_phrase = role in ("article", "my", "its", "this", "it", "them") and before not in (
+        is_phrase = role in BEFORE_OBJECTS and before not in (
             "to",
             "of",
             "with",

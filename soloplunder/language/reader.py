@@ -30,6 +30,7 @@ _BROADER = {
     Act.FORCE: Act.OPEN,
 }
 """Acts that are also reported under a broader name, which is all that a script need know."""
+_LASTING = frozenset({"guessed", "other-time", "remark", "be"})
 _PUNCTUATION = str.maketrans(dict.fromkeys('.,;:!?()"“”-', " "))
 
 
@@ -63,7 +64,7 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
         clause.chosen = chosen
     trials = try_out(orders, tokens, view, conversation)
     passed_over = discourse.passed_over if discourse.orders else []
-    if spoken := as_speech(tokens, trials, scope, conversation):
+    if spoken := as_speech(tokens, trials, view, conversation):
         trials, passed_over = try_out([spoken], tokens, view, conversation), []
     for trial in dispensable(trials, tokens):
         trials.remove(trial)
@@ -136,7 +137,7 @@ def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, sc
     """What a line with no order in it comes to: a thing's name looks at it, and a statement with "?" asks."""
     clause = Clause(source=tokens.line, words=stems(tokens.line), end=len(tokens.words))
     clause.mentions = [mention for each in clauses for mention in each.mentions]
-    clause.flags = {flag for each in clauses for flag in each.flags if flag in ("guessed", "other-time")}
+    clause.flags = {flag for each in clauses for flag in each.flags} & _LASTING
     first = clauses[0] if clauses else clause
     clause.actors = first.actors
     if discourse.refrained:
@@ -150,6 +151,8 @@ def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, sc
         clause.verb = verbs()["question"]
     elif len(clauses) == 1 and _is_name(first, scope):
         clause.verb = verbs()["look"]
+    elif all(each.verb is None and not (each.mentions or each.flags or each.particles) for each in clauses):
+        clause.verb = verbs()["think"]  # "Hmm."
     return clause
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from soloplunder.language.lexicon import grammar, nouns
 from soloplunder.language.naming import Fit, naming
+from soloplunder.language.pronouns import antecedents
 from soloplunder.language.scope import Referent, Scope
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.words import word
@@ -83,7 +84,10 @@ class Resolver:
 
     def _resolve(self, mention: Mention, prefer: tuple[str, ...]) -> list[Referent]:
         if mention.pronoun:
-            return self._pronoun(mention.pronoun, prefer)
+            is_aim = mention.link in ("at", "against") and mention.pronoun == "them"
+            return self._pronoun(mention.pronoun, ("band",) if is_aim and self.scope.creatures else prefer)
+        if not mention.words and not mention.owner and mention.count and self.view.meeting:  # "Trip one".
+            return self._pronoun("them", ("band",))
         if not mention.words:
             return self.candidates(mention.owner, prefer) if mention.owner else []
         owners = self.candidates(mention.owner) if mention.owner else []
@@ -103,48 +107,16 @@ class Resolver:
         return found or self._unlisted(mention, prefer)
 
     def _pronoun(self, pronoun: str, prefer: tuple[str, ...]) -> list[Referent]:
-        things, conversation = self.scope.things, self.conversation
-        if pronoun == "here":
-            return [Referent(self.scope.place)]
-        if pronoun in ("me", "us"):
-            named = self.clause.actors or [hero.id for hero in self.view.party[:1]]
-            return [Referent(things[f"@{hero}"]) for hero in named[:1] if f"@{hero}" in things]
-        if self.clause.topic and (found := self.candidates(self.clause.topic, prefer)):
+        topic = self.clause.topic if pronoun not in ("here", "me", "us") else None
+        if topic and (found := self.candidates(topic, prefer)):
             return [replace(referent, position="") for referent in found]
-        last = self._followed(conversation.it)
-        band = things.get(self.view.meeting.band) if self.view.meeting else None
-        if band and (last is None or "band" in prefer or (pronoun == "him" and last.kind != "hero")):
-            return [Referent(band)]
-        if "band" in prefer[:1] and pronoun != "it" and (last is None or last.kind != "band"):
-            return [Referent(each) for each in self.scope.creatures[:1]]
-        if last and prefer and (within := self._turned_up(last, prefer[0])):
-            return within
-        group = [Referent(thing) for id_ in conversation.them if (thing := self._followed(id_))]
-        if pronoun == "them" and group:
-            return group
-        if pronoun == "him" and (last is None or last.kind not in ("hero", "band", "feature")):
-            return [Referent(thing) for thing in self.scope.creatures]
-        if last is None and self.view.obstacle in things:
-            return [Referent(things[self.view.obstacle])]
-        return [Referent(last, conversation.part)] if last else []
-
-    def _turned_up(self, searched: Thing, sort: str) -> list[Referent]:
-        """After a search, "take it" and "disarm it" mean what was found."""
-        if sort not in ("lying", "trap") or searched.kind not in ("feature", "find", "place", "exit"):
-            return []
-        things = self.scope.things.values()
-        finds = [each.id for each in things if each.kind == "find" and each.on in (searched.id, "")]
-        there = [Referent(each) for each in things if finds and {each.id, each.on} & {searched.id, *finds}]
-        return [each for each in there if sort in self.scope.sorts(each)]
-
-    def _followed(self, id_: str) -> Thing | None:
-        """An item's id changes as it changes hands, but it is still "it"."""
-        if id_ in self.scope.things or "/" not in id_:
-            return self.scope.things.get(id_)
-        key = id_.rpartition("/")[2]
-        return next(
-            (each for each in self.scope.things.values() if each.kind == "item" and each.key == key), None
-        )
+        if pronoun in ("me", "us"):
+            others = [
+                hero.id for hero in self.view.party if hero.id not in self.clause.actors
+            ]  # "Pip, give me".
+            named = [f"@{hero}" for hero in others or self.clause.actors]
+            return [Referent(self.scope.things[id_]) for id_ in named[:1] if id_ in self.scope.things]
+        return antecedents(pronoun, prefer, self.view, self.conversation)
 
     def _relative(self, mention: Mention, owners: list[Referent], prefer: tuple[str, ...]) -> list[Referent]:
         """A noun that only picks out some of its owner: "top of the chest", "west end", "pair of boots"."""
@@ -239,6 +211,7 @@ class Resolver:
             return (
                 -sum([each in own.qualities for each in adjectives]),
                 not (referent.part and thing.id in named_too),
+                thing.kind == "item" and referent.fit == Fit.DESCRIBED,
                 [sort not in sorts for sort in wanted],
                 -sum([each in own.senses for each in adjectives if thing.kind != "dressing"]),
                 referent.distance,
@@ -281,6 +254,6 @@ class Resolver:
         return [Referent(self.scope.place, noun, Fit.HEARD)] if self._was_heard(noun) else []
 
     def _was_heard(self, noun: str) -> bool:
-        return any(
-            word(each).noun == noun for each in self.conversation.heard.split() if each[:2] == noun[:2]
-        )
+        """In the narrator's last words, or in what a creature here is said to be doing."""
+        told = " ".join([self.conversation.heard, *(band.sentence.lower() for band in self.scope.creatures)])
+        return any(word(each).noun == noun for each in told.split() if each[:2] == noun[:2])

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from soloplunder.language.lexicon import grammar, verb_phrases
 from soloplunder.language.misreading import MisreadError
-from soloplunder.language.naming import naming
+from soloplunder.language.naming import Fit, naming
 from soloplunder.language.parser import parse
 from soloplunder.language.scope import Scope
-from soloplunder.language.words import Tokens
+from soloplunder.language.words import Tokens, tokenise, words_of
 from soloplunder.world.conversation import Conversation, Query
+from soloplunder.world.orders import Act
 from soloplunder.world.view import View
 
 
@@ -28,17 +29,33 @@ def restate(tokens: Tokens, view: View, scope: Scope, conversation: Conversation
         if not conversation.last_line:
             raise MisreadError("refused", "nothing-to-repeat")
         return Restatement(conversation.last_line)
-    if tokens.text(0) in sets["oops"] and (tokens.text(1) != "," or len(tokens.words) == 3):
+    if tokens.text(0) in sets["oops"] and (
+        tokens.text(1) != "," or len(tokens.words) == 3 or " mean" in said
+    ):
         return _oops(tokens, conversation)
     if said == "n" and (view.asking or (conversation.query and conversation.query.wants == "consent")):
         said = "no"
     if conversation.query:
         return _answer(tokens, said, view, scope, conversation.query)
-    return Restatement(said) if said == "no" else None
+    return Restatement(said) if said == "no" else _likewise(said, view, scope, conversation)
+
+
+def _likewise(said: str, view: View, scope: Scope, conversation: Conversation) -> Restatement | None:
+    """After "look under the bed", "and the chest?" looks under the chest."""
+    lead, _, name = said.rpartition(" the ")
+    if lead not in grammar().sets["likewise"] or not all(
+        scope.features(each.noun, Fit.KIND) for each in words_of(name)
+    ):
+        return None
+    last = parse(tokenise(conversation.last_line), view, scope)[-1:]
+    if not last or not last[0].verb or last[0].verb.manner in ("move", "press") or not last[0].mentions:
+        return None
+    verb, link = last[0].verb, last[0].mentions[0].link
+    return Restatement(f"{last[0].phrase} {link} the {name}") if verb.act in (Act.LOOK, Act.SEARCH) else None
 
 
 def _oops(tokens: Tokens, conversation: Conversation) -> Restatement:
-    meant = tokens.typed(1, len(tokens.words)).lstrip(", ")
+    meant = re.sub(r"(?i)^[, ]*(i meant? )?", "", tokens.typed(1, len(tokens.words)))
     if not meant or not conversation.stumble:
         raise MisreadError("refused", "nothing-to-correct")
     pattern = rf"\b{re.escape(conversation.stumble)}\w*"

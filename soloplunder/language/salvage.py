@@ -19,6 +19,7 @@ from soloplunder.world.view import View
 
 _BEFORE_A_NOUN = frozenset({"article", "my", "its", "'s", "softener"})
 _GUESSED = SHARE_A_TURN | SHARE_A_ROUND | {Act.LOOK, Act.READ, Act.OPEN, Act.REST, Act.HIDE, Act.FLEE}
+_GUESSED_IN_TOWN = _GUESSED | {Act.BUY, Act.LODGE}
 _MOST_GUESSES = 4
 
 
@@ -38,11 +39,17 @@ def guesses(clause: Clause, tokens: Tokens, view: View) -> Iterator[Clause]:
     if "other-time" in clause.flags or not grammar().sets["negative"].isdisjoint(said):
         return
     scope = scope_of(view)
-    lines = chain(_from_later_verbs(clause, tokens, scope), _from_cues(clause, tokens), _from_spot(clause))
+    lines = chain(
+        _from_later_verbs(clause, tokens, scope),
+        _from_cues(clause, tokens),
+        _from_spot(clause),
+        _from_wish(clause, said),
+    )
+    allowed = _GUESSED_IN_TOWN if view.scene.safe else _GUESSED
     for line in islice(lines, _MOST_GUESSES):
         guess = parse(tokenise(line), view, scope)[0]
         promote_noun(guess, scope)
-        if guess.verb is None or guess.verb.act not in _GUESSED or "negated" in guess.flags:
+        if guess.verb is None or guess.verb.act not in allowed or "negated" in guess.flags:
             continue
         guess.actors, guess.joints, guess.topic = clause.actors, clause.joints, clause.topic
         guess.start, guess.words = clause.start, clause.words
@@ -75,3 +82,10 @@ def _from_spot(clause: Clause) -> Iterator[str]:
         verb, spot = clause.mentions
         if len(verb.words) == 1 and not verb.link and spot.link in ("under", "behind"):
             yield f"look {spot.link} {spot.said}"
+
+
+def _from_wish(clause: Clause, said: list[str]) -> Iterator[str]:
+    """Such as "we need some rope" and "two torches, please"."""
+    if clause.verb is None and not grammar().sets["wishing"].isdisjoint(said):
+        for goods in [each for each in clause.mentions if each.noun in nouns() and not each.link][-1:]:
+            yield f"buy {goods.count} {goods.said}" if goods.count > 1 else f"buy {goods.said}"

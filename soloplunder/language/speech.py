@@ -1,67 +1,90 @@
-"""Tells a line that is said to someone in the game from one that is said to the referee."""
+"""Tells a line that is said to someone in the game from one that is said to the referee.
+
+In peaceful company, whatever is no order is speech. Speaking to a threat or a sleeper has a price, so there
+the line must plainly be meant for them.
+"""
 
 from soloplunder.language.lexicon import grammar, verbs
-from soloplunder.language.naming import Fit
-from soloplunder.language.scope import Scope
+from soloplunder.language.scope import Scope, scope_of
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.trial import Trial
 from soloplunder.language.words import Tokens, stems
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Act
+from soloplunder.world.view import View
 
 _VAGUE = frozenset({Act.ASK, Act.IMPROVISE, Act.GESTURE})
+_TELLING = frozenset({Act.LOOK, Act.STATUS, Act.INVENTORY})
 
 
-def as_speech(tokens: Tokens, trials: list[Trial], scope: Scope, conversation: Conversation) -> Clause | None:
-    """The whole line as words spoken, if someone is there to hear it and it is no plain order."""
-    if not scope.creatures:
+def as_speech(tokens: Tokens, trials: list[Trial], view: View, conversation: Conversation) -> Clause | None:
+    """The whole line as words spoken, if that is what it is."""
+    scope = scope_of(view)
+    if not scope.creatures or any(trial.clause.actors for trial in trials):
         return None
     said = {each.text for each in tokens.words}
-    to_you = not grammar().sets["you"].isdisjoint(said) and not any(trial.clause.actors for trial in trials)
-    if not all(_is_no_order(trial, scope, to_you=to_you) for trial in trials):
-        return None
-    is_open = not grammar().sets["wh"].isdisjoint([tokens.text(0), tokens.text(1)])
-    is_question = is_open or "?" in said
+    to_you = not grammar().sets["you"].isdisjoint(said)
     listener = _listener(tokens, scope, conversation)
-    if is_question:  # A whole yes/no question about someone else is for the oracle.
-        spoken = to_you or (bool(listener) and (is_open or grammar().sets["auxiliary"].isdisjoint(said)))
-    else:
-        has_no_verb = all(trial.clause.verb is None for trial in trials)
-        spoken = has_no_verb and (to_you or (bool(listener) and _is_statement(tokens, said, conversation)))
-    if not spoken:
+    if not (listener or to_you or _is_peaceful(view, scope)):
         return None
-    return Clause(
-        verbs()["ask" if is_question else "say"],
-        mentions=listener,
-        flags={"addressed"},
-        text=tokens.line,
-        source=tokens.line,
-        words=stems(tokens.line),
-    )
+    is_open = tokens.text(0) in grammar().sets["wh"] or trials[0].clause.has("wh")
+    if is_open or "?" in said:
+        is_for_oracle = not (is_open or to_you or _is_request(tokens, said))
+        if is_for_oracle or not all(_is_mere_question(trial, view, to_you=to_you) for trial in trials):
+            return None
+    elif not all(_is_mere_statement(trial, view, conversation) for trial in trials):
+        return None
+    verb = verbs()["ask" if is_open or "?" in said else "say"]
+    line = tokens.line
+    return Clause(verb, mentions=listener, flags={"addressed"}, text=line, source=line, words=stems(line))
 
 
 def _listener(tokens: Tokens, scope: Scope, conversation: Conversation) -> list[Mention]:
     """Whoever the line starts or ends by naming, or else was last spoken to; if anyone."""
     words = [each for each in tokens.words if each.text[0].isalnum() or each.text == ","]
     for name, beside in (words[:2], words[:-3:-1]) if words[1:] else ():
-        if beside.text == "," and any(
-            sense.thing in scope.creatures for sense in scope.senses(name.noun)[:1]
-        ):
+        named = [sense.thing for sense in scope.senses(name.noun)[:1]]
+        if beside.text == "," and named and named[0] in scope.creatures:
             return [Mention(words=(name.noun,), said=name.text)]
     return [Mention(pronoun="him")] if any(band.id == conversation.it for band in scope.creatures) else []
 
 
-def _is_no_order(trial: Trial, scope: Scope, *, to_you: bool) -> bool:
-    if trial.clause.has("wh") and to_you:
-        return trial.binding.act in (Act.LOOK, Act.STATUS, Act.INVENTORY)
-    if trial.clause.has("wh") and trial.binding.act == Act.LOOK:  # "Where are the bees?"
-        asked = [each for each in trial.clause.mentions if each.words or each.pronoun]
-        return bool(asked) and not any(each.pronoun or scope.features(each.noun, Fit.KIND) for each in asked)
-    greets = trial.binding.act == Act.TALK and not trial.clause.text
-    return trial.is_nonsense or greets or trial.binding.act in _VAGUE
+def _is_peaceful(view: View, scope: Scope) -> bool:
+    if view.meeting:
+        return view.meeting.reaction in ("indifferent", "friendly") and not view.meeting.fighting
+    return any("asleep" not in band.states for band in scope.creatures)
 
 
-def _is_statement(tokens: Tokens, said: set[str], conversation: Conversation) -> bool:
-    """Such as "we are friends", or the bare name of something that was just mentioned."""
-    is_topic = all(each.text in conversation.heard for each in tokens.words if each.stem)
-    return is_topic or not said.isdisjoint(grammar().sets["subject"] | grammar().sets["auxiliary"])
+def _is_request(tokens: Tokens, said: set[str]) -> bool:
+    """Such as "can I have a rope?" and "any work going?", which no oracle could answer."""
+    return tokens.text(0) in ("can", "could", "may") or grammar().sets["auxiliary"].isdisjoint(said)
+
+
+def _is_mere_question(trial: Trial, view: View, *, to_you: bool) -> bool:
+    binding = trial.binding
+    if trial.clause.has("wh") and binding.act in _TELLING:  # "Where are the bees?" is not a look at anything.
+        is_in_sight = all(order.target != view.scene.id for order in binding.orders)
+        return to_you or not binding.orders or not is_in_sight
+    greets = binding.act == Act.TALK and not trial.clause.text
+    return trial.is_nonsense or greets or binding.act in _VAGUE
+
+
+def _is_mere_statement(trial: Trial, view: View, conversation: Conversation) -> bool:
+    """Such as "we accept", "no thanks" or a bare topic; but not an unknown verb aimed at a thing."""
+    clause = trial.clause
+    is_talking = conversation.it.startswith("&")
+    if is_talking and trial.is_nonsense and "subject" in clause.flags:
+        return True
+    if clause.verb:
+        answers = clause.verb.act in (Act.YES, Act.NO) and not view.asking
+        return clause.verb.head == "thank" or (answers and is_talking)
+    attempt = trial.binding.misreading.attempt if trial.binding.misreading else None
+    aimed_at = view.things.get(attempt.target) if attempt else None
+    if (
+        aimed_at
+        and aimed_at.kind not in ("place", "band", "hero")
+        and clause.flags.isdisjoint(("remark", "be"))
+    ):
+        return False
+    words = clause.source.lower().split()
+    return is_talking or len(words) > 2 or all(each in conversation.heard for each in words)

@@ -38,8 +38,20 @@ def corrections(tokens: Tokens, clauses: list[Clause], scope: Scope, heard: str)
 def _is_familiar(text: str) -> bool:
     if len(text) < _SHORTEST or not text.isalpha() or not word(text).stem:
         return True
-    tables = (grammar().directions, grammar().numbers, grammar().roles.meanings, grammar().openers.meanings)
-    return word(text).noun in nouns() or any(text in table for table in tables)
+    return word(text).noun in nouns() or text in _grammar_words()
+
+
+@cache
+def _grammar_words() -> frozenset[str]:
+    known = grammar()
+    phrases = (
+        *known.directions,
+        *known.numbers,
+        *known.roles.meanings,
+        *known.openers.meanings,
+        *known.cues.meanings,
+    )
+    return frozenset(" ".join(phrases).split())
 
 
 @lru_cache(maxsize=8192)

@@ -6,7 +6,7 @@ from soloplunder.language.context import Context
 from soloplunder.language.lexicon import Verb, grammar, nouns, verbs
 from soloplunder.language.naming import Fit
 from soloplunder.language.reference import direction_of
-from soloplunder.language.syntax import Clause, Mention
+from soloplunder.language.syntax import HIDING_LINKS, Clause, Mention
 from soloplunder.world.orders import SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
@@ -14,7 +14,7 @@ _STUDYING = SHARE_A_TURN | {Act.LOOK, Act.READ, Act.SMELL}
 _TRANSITIVE = frozenset({Act.TAKE, Act.OPEN, Act.CLOSE, Act.UNLOCK, Act.DISARM})
 _BODILY = _TRANSITIVE | {Act.SEARCH, Act.IMPROVISE, Act.GESTURE, Act.PUT, Act.DROP, Act.GO, Act.UNEQUIP}
 _IMPLEMENTS = frozenset({"tool", "weapon", "probe"})
-_HIDING_LINKS = frozenset({"under", "behind", "in", "on", "above", "down"})
+_SPOTS = frozenset({*HIDING_LINKS, "on", "down"})
 _HEADINGS = frozenset({"up", "down", "in", "out", "back"})
 
 
@@ -116,9 +116,15 @@ def only_finishes(last: Context, clause: Clause) -> bool:
         return False
     for mention in clause.mentions:
         definite = grammar().sets["indefinite"].isdisjoint(mention.words) and mention.pronoun != "there"
-        if definite and mention.link != "for" and (not mention.aside or mention.link in _HIDING_LINKS):
+        if definite and mention.link != "for" and (not mention.aside or mention.link in _SPOTS):
             return False
-    return _HIDING_LINKS.isdisjoint(clause.particles)
+    return _SPOTS.isdisjoint(clause.particles)
+
+
+def only_goes_too(last: Clause, clause: Clause) -> bool:
+    """Such as the end of "east we go"."""
+    is_bare = not (clause.mentions or clause.particles) and clause.joints <= {"comma"}
+    return is_bare and last.verb is clause.verb is verbs()["go"] and bool(last.mentions or last.particles)
 
 
 def only_crosses(clause: Clause) -> bool:
@@ -145,7 +151,7 @@ def _is_unplaced(context: Context) -> bool:
 def _says_where(clause: Clause) -> bool:
     links = [*clause.particles, *(mention.link for mention in clause.mentions)]
     sides = [noun for each in clause.mentions for noun in (each.noun, each.compound)]
-    return not (_HIDING_LINKS - {"on"}).isdisjoint(links) or not nouns().positions.keys().isdisjoint(sides)
+    return not {*HIDING_LINKS, "down"}.isdisjoint(links) or not nouns().positions.keys().isdisjoint(sides)
 
 
 def _looks_back(clause: Clause) -> bool:

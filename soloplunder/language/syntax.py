@@ -10,6 +10,11 @@ from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import View
 
+HIDING_LINKS = ("under", "behind", "in", "above")
+"""The prepositions that say where something could be hidden."""
+BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them"})
+"""The roles of the words that an object starts with."""
+
 
 class Mention(Struct, frozen=True):
     """A noun phrase, and the preposition before it: "under the old bed"."""

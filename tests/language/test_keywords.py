@@ -8,6 +8,14 @@ from soloplunder.language.keywords import explain, matches, stems, unknown_nouns
 
 # A keyword, the lines that answer to it, and the lines that do not.
 CASES = {
+    "ferry": [
+        (
+            "give gem to ferryman",
+            "hand over the gem | give him the gem | show him the gem",
+            "give Pip the gem | drop the gem | give him the rope",
+        ),
+        ("persuade ferryman", "convince the ferryman", "talk to the ferryman"),
+    ],
     "cellar": [
         (
             "under cot",
@@ -46,7 +54,10 @@ CASES = {
             "knock on the flagstones | prod the ground with the pole",
             "search the floor | tap the walls",
         ),
-        ("tap north wall", "knock on the north wall", "knock on the south wall"),
+        ("tap north wall", "knock on the north wall | tap the walls", "knock on the south wall"),
+        ("turn idol", "twist the idol | see if the idol turns", "pull the idol | lift the idol"),
+        ("anoint idol", "anoint the idol | anoint the statue", "anoint the altar"),
+        ("use urn", "use the urn", "open the urn"),
         ("move idol", "push the idol | pull the idol | twist the statue | lift the idol", "feel the idol"),
         ("lift mat", "look under the mat | roll back the rug", "search the mat | tap the mat"),
         ("examine altar", "x altar | search the altar", "x idol"),
@@ -92,6 +103,8 @@ CASES = {
         ("bribe", "pay them 5 gold | bribe the kobolds", "threaten them"),
     ],
     "chasm": [
+        ("run", "run | dash across", "continue"),
+        ("hold breath", "we hold our breath", "jump the chasm"),
         ("jump", "leap across | jump the chasm | vault over the gap", "climb down | x chasm"),
         ("jump chasm", "jump", "use the rope"),
         ("climb chasm", "clamber down | climb", "jump"),
@@ -125,6 +138,11 @@ def test_a_modules_synonyms_serve_both_the_player_and_the_keyword():
     (order,) = offered("bong the tam-tam", view)
     assert matches("ring gong", order, view)
     assert matches("bong tam tam", order, view)
+
+
+def test_one_order_is_never_a_whole_sequence():
+    (order,) = offered("pull the lever", CELLAR)
+    assert not matches("pull lever then ring gong", order, CELLAR)
 
 
 def test_explain_says_what_was_wanted():

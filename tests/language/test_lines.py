@@ -35,7 +35,7 @@ def test_the_lines_reach_every_act():
 
 def test_the_manuals_examples_are_understood():
     manual = (Path(__file__).parents[2] / "docs/orders.md").read_text(encoding="utf-8")
-    examples = re.findall(r"`([^`]+)`", manual.partition("## Several orders")[0].partition("## Looking")[2])
+    examples = re.findall(r"`([^`]+)`", manual.partition("## Talking")[0].partition("## Looking")[2])
     examples = [re.sub("Halla|Daro|Elys", "Pip", example) for example in examples]
     assert len(examples) > 80
     assert [example for example in examples if "not-understood" in Talker().say(example)] == []

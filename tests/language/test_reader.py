@@ -12,6 +12,7 @@ from soloplunder.language.completion import complete
 from soloplunder.language.keywords import matches
 from soloplunder.language.lexicon import grammar, verb_phrases
 from soloplunder.language.reader import LONGEST_LINE, heard
+from soloplunder.world.events import Counted
 from soloplunder.world.conversation import Conversation
 
 
@@ -29,6 +30,8 @@ def after(*lines, view=CELLAR):
         ("search the piano", ("search",)),
         ("attack the dragon", ("attack",)),
         ("Brann keeps watch and Pip listens", ("guard", "listen")),
+        ("go back", ("go", "back")),
+        ("I swing my sword at the nearest one", ("attack",)),
         ("qwfp zxcv", ()),
     ],
 )
@@ -57,7 +60,7 @@ def test_a_guess_offers_nothing_to_keyword_rules():
 def test_an_absent_thing_is_answered_with_what_is_present():
     report = after("x piano").misreading.report
     assert report.details["noun"] == "piano"
-    assert "cracked altar" in report.details["things"]
+    assert Counted("cracked altar") in report.details["things"]
 
 
 def test_an_unknown_verb_is_answered_with_what_was_understood():

@@ -66,6 +66,7 @@ FURNITURE = (
     way("up", "stairs", to="yard", to_name="Stable Yard", came_by=True),
 )
 KOBOLDS = Thing("&kobolds", "band", "kobold", "kobolds", count=4)
+FERRYMAN = Thing("&ferryman", "band", "ferryman", "ferryman", sentence="bailing his punt")
 CHASM = Thing("!chasm", "obstacle", "yawning chasm", "chasm")
 
 
@@ -84,6 +85,13 @@ VIEWS = {
     "cellar": CELLAR,
     "asking": replace(CELLAR, asking=True),
     "meeting": view_of(*FURNITURE, KOBOLDS, meeting=Meeting(KOBOLDS.id, "hostile", "alerted", 30)),
+    "ferry": view_of(
+        FERRYMAN,
+        feature("bell", "ship's bell"),
+        Thing("cellar~slabs", "dressing", "slick floor", sentence="Rope lies about on the slick floor."),
+        Thing("cellar~tow", "dressing", "frayed rope"),
+        Thing("stair", "path", "winding stair", way=Way("")),
+    ),
     "chasm": view_of(
         CHASM,
         feature("stalagmite", "stout stalagmite"),

@@ -24,6 +24,8 @@ def attack(context: Context) -> list[Order]:
             tool = held.thing.id
         elif victim is None and mention.link != "from":
             victim = mention
+    if context.view.meeting and victim and not context.maybe(victim) and victim.noun not in nouns():
+        victim = None  # "The big one".
     target, verb = band_named(context, victim), context.verb.text or context.verb.head
     at_scenery = target and context.scope.things[target].kind not in ("band", "hero")
     return [
@@ -36,7 +38,9 @@ def attack(context: Context) -> list[Order]:
 def cast(context: Context) -> list[Order]:
     named_as_verb = context.clause.verb is not context.verb
     said = words_of(context.clause.source if named_as_verb else context.verb.text or context.clause.text)
-    said = said[next((index for index, each in enumerate(said) if each.stem not in ("", "spell")), 0) :]
+    said = said[
+        next((index for index, each in enumerate(said) if each.stem not in ("", "spell")), len(said)) :
+    ]
     spell, length = known_spell([each.text for each in said], context.view)
     if not spell:
         length = next(

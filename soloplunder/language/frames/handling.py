@@ -95,6 +95,8 @@ def improvise(context: Context) -> list[Order]:
     """In "tie the rope to the pillar" the pillar is the target, and the rope the tool."""
     tool = context.tool()
     objects = [each for each in context.objects() if not direction_of(each.words) and each.pronoun != "us"]
+    if "lenient" in context.verb.traits:  # "Draw a cross on the floor".
+        objects = [each for each in objects if context.maybe(each)]
     if not objects:
         return [context.order(target=context.view.obstacle or tool, tool=tool)]
     target = context.one(objects[0], *context.verb.prefers)
@@ -116,7 +118,10 @@ def _count(mention: Mention | None, first: Referent, act: Act) -> int:
     if mention is None or mention.count or act == Act.TAKE:
         return mention.count if mention else 0
     is_singular = bool(mention.words) and not (mention.plural or mention.every)
-    return int(is_singular and first.fit == Fit.NAME and first.thing.count > 1)
+    is_mass = mention.noun in nouns().qualities["material"] or mention.noun in nouns().kinds["money"] - {
+        "coin"
+    }
+    return int(is_singular and not is_mass and first.fit == Fit.NAME and first.thing.count > 1)
 
 
 def _is_missed(context: Context, mention: Mention) -> bool:

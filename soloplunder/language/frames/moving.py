@@ -3,7 +3,7 @@
 import re
 
 from soloplunder.language.context import Context
-from soloplunder.language.lexicon import grammar
+from soloplunder.language.lexicon import grammar, nouns
 from soloplunder.language.misreading import MisreadError
 from soloplunder.language.naming import Fit
 from soloplunder.language.reference import direction_of, side_among
@@ -48,6 +48,9 @@ def withdraw(context: Context) -> list[Order]:
 def flee(context: Context) -> list[Order]:
     ways = [way for mention in context.mentions if mention.link != "with" and (way := _way(context, mention))]
     ways += [context.scope.ways[each].id for each in context.clause.particles if each in context.scope.ways]
+    goal = context.linked("for", "to", "up", "down", "through")
+    if goal and goal.noun in nouns() and not ways:
+        raise context.absent(goal)
     return [_order(context, Act.FLEE, target=ways[0] if ways else "", tool=context.tool())]
 
 

@@ -94,7 +94,8 @@ def sell(context: Context) -> list[Order]:
 
 
 def band_named(context: Context, mention: Mention | None) -> str:
-    if mention is None or not (mention.words or mention.pronoun):
+    speaks_of_self = mention and mention.pronoun in ("me", "us") and context.verb.act == Act.TALK
+    if mention is None or speaks_of_self or not (mention.words or mention.pronoun):
         return context.view.meeting.band if context.view.meeting else ""
     prefers = context.verb.prefers or ("band", "creature")
     found = context.maybe(mention, *prefers)
