@@ -58,3 +58,14 @@ def test_every_way_of_meddling_is_sound():
     rooms = sound(stock_module(draft)).rooms.values()
     statues = [room.features["odd-statue"] for room in rooms if "odd-statue" in room.features]
     assert len({statue.rules["meddle"].keywords for statue in statues}) == len(stock().curios.triggers)
+
+
+def test_every_lure_is_in_the_stock_and_sound():
+    everywhere = [place for theme in stock().themes.values() for place in theme.places]
+    prose = [place.description for place in (*everywhere, *stock().openings.starts)]
+    prose += [sign for motif in stock().motifs.values() for sign in motif.signs]
+    draft = corridor_of(len(stock().lures.prose))
+    for site, words in zip(draft.sites[1:], stock().lures.prose, strict=True):
+        site.prose.append(next(text for text in prose if words in text))
+    module = sound(stock_module(draft))
+    assert all(any(key.startswith("try-") for key in module.rooms[site.id].rules) for site in draft.sites[1:])

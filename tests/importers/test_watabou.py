@@ -45,7 +45,7 @@ def test_a_long_winding_corridor_is_one_passage():
 
 
 def test_the_prize_is_in_the_ending_and_wins():
-    module = imported(watabou())
+    module = imported(watabou(story="Word is that Ulm, a legendary lamp, is hidden here."))
     (needed,) = module.rules["goal"].when
     on_show = [lot for f in walk(module, "east", "east", "east").features.values() for lot in f.items]
     assert needed.removeprefix("has ") in on_show

@@ -2,7 +2,7 @@
 
 from soloplunder.authoring.generate.lattice import grow
 from soloplunder.authoring.stocking import barriers
-from soloplunder.authoring.stocking.draft import Door, Draft, Link, Site
+from soloplunder.authoring.stocking.draft import Door, Draft, Link, Site, links_by_site
 from soloplunder.authoring.stocking.naming import name_sites
 
 _PASSAGES = 0.3
@@ -15,7 +15,7 @@ _NATURAL_OPENINGS = ("", "cleft", "low opening", "slope")
 
 def lay_out(draft: Draft, size: int) -> None:
     lattice = grow(draft, size)
-    links = draft.links_by_site()
+    links = links_by_site(draft.links)
     for site in draft.sites[1:]:
         _shape(draft, site, links[site])
     name_sites(draft)

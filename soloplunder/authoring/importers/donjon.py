@@ -19,7 +19,6 @@ from soloplunder.authoring.importers.reading import (
     unknown_keys,
     within,
 )
-from soloplunder.authoring.stocking import quest
 from soloplunder.authoring.stocking.draft import Cell, Draft, Site
 from soloplunder.authoring.stocking.naming import name_sites, theme_of
 from soloplunder.world.terms import COMPASS, OPPOSITE
@@ -141,7 +140,6 @@ def draft_of(raw: dict[str, Any]) -> Draft:
     wandering = export.wandering_monsters
     contents.add_wanderers(draft, list(wandering.values()) if isinstance(wandering, dict) else wandering)
     contents.add_details(draft, export.details)
-    draft.quest = quest.for_export(draft)
     return draft
 
 
@@ -149,16 +147,16 @@ def _new_draft(export: _Export) -> Draft:
     settings = export.settings
     stated = re.match(r"\d{1,3}", str(settings.level))
     level = min(max(int(stated[0]) if stated else 1, _LEVELS[0]), _LEVELS[1])
+    history = contents.as_text(export.details.get("history", ""))
     is_cave = settings.dungeon_layout == "Cavernous"
     draft = Draft(
         title=settings.name or "The Nameless Dungeon",
         source="import, from a donjon export",
         seed=fingerprint(export),
-        theme="cave"
-        if is_cave
-        else theme_of(settings.name, settings.motif, str(export.details.get("history"))),
+        theme="cave" if is_cave else theme_of(settings.name, settings.motif, history),
         level=level,
     )
+    draft.story = history
     draft.remarks.append(
         f"The export is for level {settings.level}. Monsters, traps and locks are scaled to a party of level "
         f"{level}, and great heaps of coin are changed into platinum."

@@ -13,8 +13,9 @@ from soloplunder.authoring.importers import donjon_features
 from soloplunder.authoring.stocking import creatures, furnishing, inhabitants, traps, treasure
 from soloplunder.authoring.stocking.draft import Door, Draft, Site
 from soloplunder.authoring.stocking.wording import bare
+from soloplunder.module.types.people import Group
 from soloplunder.module.types.places import Feature
-from soloplunder.module.types.tables import Table
+from soloplunder.module.types.tables import RandomTable
 
 _EASY, _HARD = 8, 10
 _MOST_ALIKE = 20
@@ -31,6 +32,10 @@ _IS_TRAP = re.compile(r"\btrap\b|\bCR \d|\bDC \d+ to find|Perception DC|Search D
 _FOLK = {"npc": "adventurer", "henchmen": "henchman", "violet fungi": "violet fungus"}
 
 Detail = dict[str, str | list[str]]
+
+
+def as_text(detail: str | list[str]) -> str:
+    return detail if isinstance(detail, str) else " ".join(detail)
 
 
 def door(desc: str, trap: str, hidden_by: str) -> Door:
@@ -85,14 +90,13 @@ def add_wanderers(draft: Draft, entries: list[str]) -> None:
         rows += [inhabitants.wandering_row(draft, kind) for kind, _ in _members(draft, entry)]
         draft.remarks.append(f"Wandering, a row for each kind: {entry}")
     if rows:
-        draft.tables[inhabitants.WANDERERS] = Table(rows=tuple(rows))
+        draft.tables[inhabitants.WANDERERS] = RandomTable(rows=tuple(rows))
         draft.residents += list(dict.fromkeys(row.monster for row in rows if row.monster))[:2]
 
 
 def add_details(draft: Draft, details: Detail) -> None:
-    """The history opens the adventure, and the general look of the place is its ambience."""
-    said = {key: value if isinstance(value, str) else " ".join(value) for key, value in details.items()}
-    draft.story = said.pop("history", "")
+    """The general look of the place is its ambience. Its history is already the draft's story."""
+    said = {key: as_text(value) for key, value in details.items() if key != "history"}
     for key in ("walls", "floor", "temperature"):
         if (value := _BRACKETS.sub("", said.pop(key, "")).lower()) not in ("", "average"):
             draft.ambience.append(draft.wording.line(f"detail-{key}", value=value))
@@ -132,7 +136,7 @@ def _add_monsters(draft: Draft, site: Site, lines: list[str]) -> None:
     # An adventuring party's members are each given a few sentences; other lines are stat blocks.
     people = [line.partition(". ")[2] for line in lines[1:] if re.match(r"\w+: (?:Male|Female) ", line)]
     if members := _members(draft, lines[0]):
-        inhabitants.add_band(draft, site, members, description=" ".join(people))
+        inhabitants.add_band(draft, site, members, Group(description=" ".join(people)))
     draft.remarks.append(f"{site.id}: scaled from {lines[0]}")
     if lots := [lot for hoard in hoards for lot in _hoard(draft, hoard)]:
         furnishing.add_coffer(draft, site, lots)

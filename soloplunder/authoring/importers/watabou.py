@@ -21,9 +21,10 @@ from soloplunder.authoring.importers.reading import (
     unknown_keys,
     within,
 )
-from soloplunder.authoring.stocking import creatures, quest
+from soloplunder.authoring.stocking import creatures
 from soloplunder.authoring.stocking.draft import Cell, Door, Draft, Site
 from soloplunder.authoring.stocking.naming import name_sites, theme_of
+from soloplunder.authoring.stocking.wording import bare
 from soloplunder.module.types.places import Feature
 
 _LEVEL = 2
@@ -176,8 +177,8 @@ def _read_story(draft: Draft, story: str) -> None:
         draft.residents.append(creatures.named(draft, creatures.singular(infestation[1])))
     elif beast := _LONE_BEAST.search(story):
         draft.boss = creatures.named(draft, beast[1], boss=True)
-    legend = _LEGEND.search(story) or _LEGEND_KIND_FIRST.search(story)
-    draft.quest = quest.for_export(draft, f"{legend['kind']} of {legend['name']}"[:60] if legend else "")
+    if legend := _LEGEND.search(story) or _LEGEND_KIND_FIRST.search(story):
+        draft.legend = bare(f"{legend['kind']} of {legend['name']}")
 
 
 def _add_scenery(draft: Draft, export: _Export, sites: dict[Cell, Site]) -> None:

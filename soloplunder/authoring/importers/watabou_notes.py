@@ -84,7 +84,7 @@ def _gate(draft: Draft, _: Site, text: str) -> bool:
     match = _GATE.fullmatch(text)
     if not match or not draft.gate:
         return False
-    draft.gate.name, holes = bare(match["name"]), (match["holes"] or "").lower()
+    draft.gate.name, holes = bare(match["name"]).removeprefix("notable "), (match["holes"] or "").lower()
     if holes:
         counts = range(1, _MOST_KEYHOLES + 1)
         draft.gate.keyholes = next((n for n in counts if holes in (str(n), english.number(n))), 1)

@@ -5,7 +5,7 @@ from itertools import islice
 from soloplunder.authoring.stocking import furnishing, traps
 from soloplunder.authoring.stocking.draft import Door, Draft, Link, Site
 from soloplunder.authoring.stocking.stock import Hider, stock
-from soloplunder.authoring.stocking.survey import Survey
+from soloplunder.authoring.stocking.survey import Survey, concealed
 from soloplunder.authoring.stocking.wording import mentions, sentence
 from soloplunder.module.types.gear import Item
 from soloplunder.module.types.places import Secret
@@ -29,10 +29,7 @@ def place_keys(draft: Draft, reached: Survey) -> None:
     sites = list(reached)
     rank = {site: number for number, site in enumerate(sites)}
     spare = list(draft.key_sites)
-    concealed: set[Site] = set()
-    for site, way_in in reached.items():
-        if way_in and (way_in.door.hidden or way_in.near in concealed):
-            concealed.add(site)
+    hidden = concealed(reached)
     for link in draft.links:
         door, limit = link.door, rank[link.far]
         while len(door.keys) < door.keyholes:
@@ -41,10 +38,10 @@ def place_keys(draft: Draft, reached: Survey) -> None:
                 spare.remove(key)
             else:
                 before = sites[max(0, limit - _KEY_RANGE) : limit]
-                plain = [site for site in before if site is not link.near and site not in concealed]
+                plain = [site for site in before if site is not link.near and site not in hidden]
                 key = _new_key(draft, door, plain or before)
             door.keys.append(key)
-            draft.rumours.append(draft.fact("key", draft.key_sites[key], key=draft.items[key].name))
+            draft.note("key", draft.key_sites[key], key=draft.items[key].name)
 
 
 def _new_key(draft: Draft, door: Door, before: list[Site]) -> str:
@@ -63,7 +60,7 @@ def conceal(draft: Draft, link: Link, side: Side | None, name: str) -> str:
     """Puts something in front of a hidden way, at its near end, and gives the secret's id."""
     site, piece = link.near, _concealer(draft, link)
     feature = furnishing.place(draft, site, piece, tell=False, at=side)
-    draft.facts.append(draft.fact("way", site, feature=piece.name))
+    draft.note("way", site, feature=piece.name)
     if link.door.hidden_by:
         draft.remarks.append(f"{site.id}: the {piece.name} stands for this: {sentence(link.door.hidden_by)}")
     secret = Secret(name=name, feature=feature, keywords=piece.keywords, clue=piece.clue, reveal=piece.reveal)

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from soloplunder.authoring.stocking import traps
+from soloplunder.authoring.stocking import knowledge, traps
 from soloplunder.authoring.stocking.draft import Curio, Draft, Site
 from soloplunder.authoring.stocking.stock import stock
 from soloplunder.module.types.places import Feature
@@ -20,7 +20,7 @@ def add_drawn(draft: Draft, site: Site) -> None:
 
 def bring_to_life(draft: Draft) -> None:
     """Gives each its rule. This comes last, as some tell of what has been hidden elsewhere."""
-    curios, wording = stock().curios, draft.wording
+    curios, wording, facts = stock().curios, draft.wording, knowledge.all_facts(draft)
     for curio in draft.curios:
         feature = curio.site.features[curio.feature]
         meddling = next(way for way in curios.triggers if re.search(way.cues, curio.trigger))
@@ -31,7 +31,7 @@ def bring_to_life(draft: Draft) -> None:
         rule = wording.filled(
             replace(outcome.rule, keywords=meddling.keywords, gp=outcome.rule.gp + meddling.gp),
             thing=english.noun(feature.name),
-            fact=wording.draw("facts", draft.facts),
+            fact=wording.draw("facts", facts),
             harm=traps.harm(draft),
             said=curio.effect,
             start=draft.start.id,

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from soloplunder.authoring.stocking.stock import Quest, Theme, stock
+from soloplunder.authoring.stocking.stock import Hook, Theme, stock
 from soloplunder.authoring.stocking.wording import Ids, Wording
 from soloplunder.module import catalogue
 from soloplunder.module.types.creatures import Monster
@@ -14,7 +14,7 @@ from soloplunder.module.types.gear import Item
 from soloplunder.module.types.people import Faction, Group
 from soloplunder.module.types.places import Feature, Secret
 from soloplunder.module.types.rules import Ending, Obstacle, Rule
-from soloplunder.module.types.tables import Table
+from soloplunder.module.types.tables import RandomTable
 from soloplunder.narration import english
 
 Cell = tuple[int, int]
@@ -99,6 +99,14 @@ class Link(Struct, eq=False):
         return self.far if site is self.near else self.near
 
 
+def links_by_site(links: list[Link]) -> dict[Site, list[Link]]:
+    found: dict[Site, list[Link]] = defaultdict(list)
+    for link in links:
+        found[link.near].append(link)
+        found[link.far].append(link)
+    return found
+
+
 class Curio(Struct, frozen=True):
     """A feature that does something. Without an export's words for its `effect`, one is drawn."""
 
@@ -116,9 +124,10 @@ class Draft:
         self.theme = theme
         self.level = level
         self.wording = Wording(seed)
-        self.wording.known["owner"] = self.wording.fill(f"the {{doom}} {self.style.owner}")
+        named_in_title = title.partition(" of ")[2]
+        self.wording.known["owner"] = named_in_title or self.wording.fill(f"the {{doom}} {self.style.owner}")
         self.random = self.wording.random
-        self.start = Site(kind="camp", light=True, safe=True, keyed=True, occupied=True)
+        self.start = Site(kind="camp", id="camp", light=True, safe=True, keyed=True, occupied=True)
         self.sites = [self.start]
         self.links: list[Link] = []
         self.heart: Site | None = None
@@ -127,7 +136,10 @@ class Draft:
         """The door before the goal, if the map marks one."""
         self.story = ""
         """An export's own introduction."""
-        self.quest: Quest | None = None
+        self.legend = ""
+        """The name of a legendary object that the story says is here."""
+        self.hook: Hook | None = None
+        """Left out, the title and story choose."""
         self.goal = ""
         self.residents: list[str] = []
         """Ids of the monsters that the story says live here."""
@@ -137,37 +149,38 @@ class Draft:
         self.ambience: list[str] = []
         self.key_sites: dict[str, Site] = {}
         self.curios: list[Curio] = []
-        self.facts: list[str] = []
-        """True things that somebody may know."""
-        self.rumours: list[str] = []
+        self.facts: dict[str, list[str]] = defaultdict(list)
+        """True things that somebody may know, by kind."""
+        self.lairs: dict[str, Site] = {}
+        """Where each band of monsters lives."""
         self.remarks: list[str] = []
         """How the module differs from its export."""
         self.items: dict[str, Item] = {}
         self.monsters: dict[str, Monster] = {}
         self.groups: dict[str, Group] = {}
         self.factions: dict[str, Faction] = {}
-        self.tables: dict[str, Table] = {}
+        self.tables: dict[str, RandomTable] = {}
         self.traps: dict[str, Secret] = {}
         self.obstacles: dict[str, Obstacle] = {}
         self.rules: dict[str, Rule] = {}
         self.endings: dict[str, Ending] = {}
         # One namespace for all, so that a fact such as "THING at PLACE" can mean only one thing.
-        self.ids = Ids({*catalogue.gear(), *catalogue.bestiary(), "party", "nowhere", "light", "night"})
+        self.ids = Ids(
+            {*catalogue.gear(), *catalogue.bestiary(), "party", "nowhere", "light", "night", "camp"}
+        )
 
     @property
     def style(self) -> Theme:
         return stock().themes[self.theme]
 
+    @property
+    def goal_site(self) -> Site:
+        """The heart, once the stocker has settled it."""
+        return self.heart or self.sites[-1]
+
     def happens(self, share: str) -> bool:
         """Rolls against one of the shares in balance.toml."""
         return self.random.random() < stock().balance.shares[share]
-
-    def links_by_site(self) -> dict[Site, list[Link]]:
-        found: dict[Site, list[Link]] = defaultdict(list)
-        for link in self.links:
-            found[link.near].append(link)
-            found[link.far].append(link)
-        return found
 
     def add_item(self, item: Item) -> str:
         key = self.ids.new(item.name)
@@ -180,7 +193,7 @@ class Draft:
         site.occupied = True
         return key
 
-    def fact(self, kind: str, site: Site, **values: str) -> str:
-        """Something true of a site, as an inhabitant would put it."""
+    def note(self, kind: str, site: Site, **values: str) -> None:
+        """Records something true of a site, as an inhabitant would put it."""
         template = self.wording.draw(kind, stock().people.knows[kind])
-        return self.wording.fill(template, room=f"the {site.name}", **values)
+        self.facts[kind].append(self.wording.fill(template, room=f"the {site.name}", **values))

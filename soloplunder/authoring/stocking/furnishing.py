@@ -72,11 +72,11 @@ def hide_feature(draft: Draft, site: Site, name: str) -> str:
 
 def _hide(draft: Draft, site: Site, piece: Hider, found: str, lots: list[str]) -> str:
     feature = place(draft, site, piece, tell=True)
-    reveal = sentence(piece.reveal.replace("{loot}", found or "nothing but dust"))
+    reveal = sentence(piece.reveal.replace("{loot}", found))
     secret = Secret(
         feature=feature, keywords=piece.keywords, clue=piece.clue, reveal=reveal, items=tuple(lots)
     )
-    draft.facts.append(draft.fact("cache", site, feature=piece.name))
+    draft.note("cache", site, feature=piece.name)
     return site.add_secret(f"{feature} cache", secret)
 
 

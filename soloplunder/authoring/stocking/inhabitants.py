@@ -1,5 +1,7 @@
 """Moves people and monsters in: rival factions, beasts, strangers, and what wanders."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from soloplunder.authoring.stocking import creatures, treasure
@@ -7,7 +9,7 @@ from soloplunder.authoring.stocking.draft import Draft, Site
 from soloplunder.authoring.stocking.stock import Stranger, stock
 from soloplunder.module.types.characters import Member
 from soloplunder.module.types.people import Faction, Group
-from soloplunder.module.types.tables import Row, Table
+from soloplunder.module.types.tables import RandomTable, Row
 
 WANDERERS = "wanderers"
 _KINDS_THAT_WANDER = 4
@@ -34,29 +36,34 @@ def populate(draft: Draft, sites: list[Site]) -> None:
             kind = draft.wording.draw(f"{theme} natives", creatures.natives(draft, theme))
         else:
             kind = rivals if turn < len(chosen) // 2 else holders
-        number = draft.random.randint(-(-(most := creatures.number(draft, kind)) // 2), most)
+        most = creatures.number(draft, kind)
+        number = draft.random.randint(ceil(most / 2), most)
         # Beasts defend their lairs; those who talk take the party as their faction does.
-        temper = {} if creatures.talks(creatures.monster(draft, kind)) else {"reaction": "hostile"}
-        add_band(draft, site, [(kind, number)], **temper)
+        talks = creatures.talks(creatures.monster(draft, kind))
+        add_band(draft, site, [(kind, number)], Group(reaction=None if talks else "hostile"))
     for site in empty:
         if not site.occupied and draft.happens("stranger"):
             add_stranger(draft, site, draft.wording.draw("strangers", stock().people.strangers))
 
 
-def add_band(draft: Draft, site: Site, members: list[tuple[str, int]], **keys: str) -> str:
-    """Places a group of so many of each kind. Those that talk have business, wants and a purse."""
-    leading = members[0][0]
-    group = replace(Group(members=tuple(f"{n} {kind}" if n > 1 else kind for kind, n in members)), **keys)
-    if creatures.talks(creatures.monster(draft, leading)):
-        people = stock().people
-        group = replace(
-            group,
-            doing=draft.wording.draw("doing", people.doing) if sum(n for _, n in members) > 1 else "",
-            wants=(draft.wording.draw("wants", people.wants),),
-            items=() if draft.populated else tuple(treasure.coins(treasure.gold(draft, "trinket"))),
-            faction=_faction(draft, leading),
-        )
-    return draft.add_group(f"{site.id} {creatures.name_of(draft, leading, plural=True)}", site, group)
+def add_band(draft: Draft, site: Site, members: list[tuple[str, int]], group: Group) -> str:
+    """Places `group` with so many of each kind. Those that talk have business, wants and a purse."""
+    wording, people, leading = draft.wording, stock().people, members[0][0]
+    leader, name = creatures.monster(draft, leading), creatures.name_of(draft, leading, plural=True)
+    group = replace(group, members=tuple(f"{n} {kind}" if n > 1 else kind for kind, n in members))
+    if creatures.talks(leader) and sum(number for _, number in members) > 1:
+        group = replace(group, doing=wording.draw("doing", people.doing))
+    elif leader.doing:
+        group = replace(group, doing=wording.draw(f"{leading} doing", leader.doing))
+    if creatures.talks(leader):
+        want = wording.draw("wants", list(people.wants))
+        purse = [] if draft.populated else treasure.coins(treasure.gold(draft, "trinket"))
+        group = replace(group, wants=(want,), items=tuple(purse), faction=_faction(draft, leading))
+        if not group.steadfast:
+            draft.note("want", site, name=creatures.name_of(draft, leading), want=people.wants[want])
+    key = draft.add_group(f"{site.id} {name}", site, group)
+    draft.lairs[key] = site
+    return key
 
 
 def add_stranger(draft: Draft, site: Site, who: Stranger) -> str:
@@ -85,7 +92,7 @@ def wandering_rows(draft: Draft, theme: str) -> list[Row]:
 
 def add_wanderers(draft: Draft) -> None:
     if WANDERERS not in draft.tables:
-        draft.tables[WANDERERS] = Table(rows=tuple(wandering_rows(draft, draft.theme)))
+        draft.tables[WANDERERS] = RandomTable(rows=tuple(wandering_rows(draft, draft.theme)))
 
 
 def wandering_row(draft: Draft, kind: str) -> Row:
@@ -93,12 +100,10 @@ def wandering_row(draft: Draft, kind: str) -> Row:
     return Row(monster=kind, count=f"1d{most}" if most > 1 else "1")
 
 
-def share_knowledge(draft: Draft) -> None:
-    """Gives all who talk something true to tell, and sets the factions against each other."""
-    for key, group in draft.groups.items():
-        first = group.members[0].rpartition(" ")[2]
-        if draft.facts and not group.knows and creatures.talks(creatures.monster(draft, first)):
-            draft.groups[key] = replace(group, knows=(draft.wording.draw("facts", draft.facts),))
+def set_factions_at_odds(draft: Draft) -> None:
+    """Also drops any that is left with no members."""
+    manned = {group.faction for group in draft.groups.values()}
+    draft.factions = {key: faction for key, faction in draft.factions.items() if key in manned}
     for key, faction in draft.factions.items():
         draft.factions[key] = replace(
             faction, enemies=tuple(other for other in draft.factions if other != key)

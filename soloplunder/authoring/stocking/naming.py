@@ -1,11 +1,13 @@
-"""Gives each site a purpose, a name that no other has, and its id."""
+"""Gives each site but the start a purpose, a name that no other has, and its id."""
 
 from soloplunder.authoring.stocking.draft import Draft, Site
+from soloplunder.authoring.stocking.steering import motif_of
 from soloplunder.authoring.stocking.stock import Purpose, stock
 from soloplunder.authoring.stocking.wording import mentions
 
 _HALL_AREA = 2500
 _TRIES = 4
+_MOTIF_WEIGHT = 4
 
 
 def theme_of(*texts: str) -> str:
@@ -16,20 +18,22 @@ def theme_of(*texts: str) -> str:
 
 def name_sites(draft: Draft) -> None:
     uses: dict[str, int] = {}
-    for site in draft.sites:
+    motif = motif_of(draft)
+    epithets = (*stock().words["epithet"], *(motif.epithets * _MOTIF_WEIGHT if motif else ()))
+    for site in draft.sites[1:]:
         purpose = _purpose(draft, site)
         is_first = purpose.name not in uses
         if is_first and purpose.description:
             site.prose.insert(0, purpose.description)
         site.furniture = draft.random.sample(purpose.furniture, len(purpose.furniture))
-        site.name = _distinct(draft, purpose.name, uses, bare=is_first and bool(purpose.description))
+        uses.setdefault(purpose.name, 1)
+        is_bare = is_first and purpose.description
+        site.name = purpose.name if is_bare else _distinct(draft, purpose.name, epithets, uses)
         site.id = draft.ids.new(site.name)
 
 
 def _purpose(draft: Draft, site: Site) -> Purpose:
     wording, theme = draft.wording, site.theme or draft.theme
-    if site.kind == "camp":
-        return wording.draw("camps", stock().people.camps)
     if site.kind == "passage":
         return Purpose(site.name or wording.fill(draft.style.passage), "")
     if site.keyed:
@@ -39,13 +43,10 @@ def _purpose(draft: Draft, site: Site) -> Purpose:
     return wording.draw(f"{theme} places", stock().themes[theme].places)
 
 
-def _distinct(draft: Draft, name: str, uses: dict[str, int], *, bare: bool) -> str:
-    """The name, else the name with an epithet, else that with a number."""
-    uses.setdefault(name, 1)
-    if bare:
-        return name
+def _distinct(draft: Draft, name: str, epithets: tuple[str, ...], uses: dict[str, int]) -> str:
+    """The name with an epithet, and with a number if that too is taken."""
     for _ in range(_TRIES):
-        epithet = draft.wording.fill("{epithet}")
+        epithet = draft.wording.draw("epithets", epithets)
         longer = f"{epithet} {name}"
         if longer not in uses and epithet not in name:
             break

@@ -56,6 +56,9 @@ class Trap(Entity, frozen=True, kw_only=True):
     tell: str = ""
     clue: str = ""
     latch: str = ""
+    sign: str = ""
+    spots: tuple[str, ...] = ()
+    wild: bool = False
     reveal: str
     text: str
     save: Ability = "dex"
@@ -78,20 +81,85 @@ class Treasures(Entity, frozen=True):
     likes: dict[str, tuple[str, ...]]
 
 
-class Quest(Entity, frozen=True, kw_only=True):
-    kind: Literal["fetch", "rescue", "defeat"] = "fetch"
+Kind = Literal["fetch", "gather", "slay", "rescue", "restore", "escape", "seal", "peace", "fate"]
+
+
+class Hook(Entity, frozen=True, kw_only=True):
+    """One story. See hooks.toml."""
+
+    kind: Kind
+    title: str
     cues: tuple[str, ...] = ()
     prize: str = ""
+    parts: tuple[str, ...] = ()
     description: str = ""
-    reason: str = ""
-    ending: str = ""
+    target: str = ""
+    sight: str = ""
+    verbs: tuple[str, ...] = ()
+    start: Purpose | None = None
+    reason: str
+    deed: str = ""
+    ending: str
+    about: dict[str, str] = {}
 
 
-class Quests(Entity, frozen=True):
+class Hooks(Entity, frozen=True):
+    hooks: tuple[Hook, ...]
+    legends: tuple[Hook, ...]
+
+
+class Plot(Entity, frozen=True):
+    """What the hooks of one kind share. See plots.toml."""
+
+    goal: str
+    about: dict[str, str]
+    news: str = ""
+    steadfast: bool = False
+    guarded_on_the_way: bool = False
+
+
+class Bane(Entity, frozen=True):
+    name: str
+    description: str
+    verbs: tuple[str, ...]
+    text: str
+
+
+class KeyedSite(Entity, frozen=True):
+    name: str
+    description: str
+    theme: str
+
+
+class Openings(Entity, frozen=True):
     histories: tuple[str, ...]
     occupations: tuple[str, ...]
-    quests: tuple[Quest, ...]
-    hoards: tuple[Quest, ...]
+    starts: tuple[Purpose, ...]
+    about: dict[str, str]
+    banes: tuple[Bane, ...]
+    traces: tuple[str, ...]
+    keyed_sites: tuple[KeyedSite, ...]
+
+
+class Motif(Entity, frozen=True):
+    """See motifs.toml."""
+
+    cues: tuple[str, ...]
+    epithets: tuple[str, ...]
+    materials: tuple[str, ...]
+    ambience: tuple[str, ...]
+    signs: tuple[str, ...]
+    landmark: Feature
+
+
+class Lure(Entity, frozen=True, array_like=True):
+    words: str
+    text: str
+
+
+class Lures(Entity, frozen=True):
+    prose: dict[str, Lure]
+    features: dict[str, Lure]
 
 
 class Stranger(Entity, frozen=True):
@@ -112,10 +180,9 @@ class Nature(Entity, frozen=True):
 class People(Entity, frozen=True):
     faction_names: tuple[str, ...]
     doing: tuple[str, ...]
-    wants: tuple[str, ...]
+    wants: dict[str, str]
     knows: dict[str, tuple[str, ...]]
     strangers: tuple[Stranger, ...]
-    camps: tuple[Purpose, ...]
     natures: tuple[Nature, ...]
 
 
@@ -152,6 +219,7 @@ class Balance(Entity, frozen=True):
     threat: dict[str, float]
     gold: dict[str, int]
     party: tuple[str, ...]
+    stores: tuple[str, ...]
     supplies: dict[str, int]
 
 
@@ -162,9 +230,13 @@ class Stock(Entity, frozen=True):
     curios: Curios
     furniture: dict[str, Hider]
     hazards: Hazards
+    hooks: Hooks
     lines: dict[str, str]
+    lures: Lures
+    motifs: dict[str, Motif]
+    openings: Openings
     people: People
-    quests: Quests
+    plots: dict[Kind, Plot]
     themes: dict[str, Theme]
     treasures: Treasures
     words: dict[str, tuple[str, ...]]

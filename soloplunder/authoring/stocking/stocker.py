@@ -6,9 +6,13 @@ from soloplunder.authoring.stocking import (
     barriers,
     curios,
     furnishing,
+    guardians,
     inhabitants,
+    knowledge,
+    lures,
     party,
     quest,
+    steering,
     traps,
     ways,
     wilds,
@@ -22,34 +26,50 @@ from soloplunder.module.types.places import Exit, Path, Region, Room, Wandering,
 # Where a map marks no goal, it is put no further in than this many rooms.
 _DEEPEST_HEART = 30
 _MOST_IN_A_BUSY_DUNGEON = 50
-_MOST_RUMOURS = 8
 _ZONE = "inside"
 
 
 def stock_module(draft: Draft) -> str:
     """The text of the finished module."""
     reached = survey(draft)
-    sites = draft.sites = list(reached)
-    is_pointcrawl = draft.style.scale == "region"
-    heart = draft.heart or ([site for site in sites if site.kind == "room"] or sites)[:_DEEPEST_HEART][-1]
+    draft.sites = list(reached)
+    draft.heart = draft.heart or _choose_heart(draft)
     inhabitants.choose_residents(draft)
-    quest.set_quest(draft, heart)
+    quest.set_quest(draft, reached)
+    steering.apply_motif(draft)
     barriers.place_keys(draft, reached)
-    exits, paths = ({}, ways.paths(draft)) if is_pointcrawl else (ways.exits(draft), {})
-    if is_pointcrawl:
-        wilds.add_waystations(draft, sites)
-        wilds.add_challenges(draft)
+    regions = [site for site in draft.sites if _is_region(draft, site)]
+    exits = ways.exits(draft, [link for link in draft.links if not _is_region(draft, link.near)])
+    paths = ways.paths(draft, [link for link in draft.links if _is_region(draft, link.far)])
+    if regions:
+        wilds.add_waystations(draft, regions)
+        wilds.add_challenges(draft, regions)
     else:
         inhabitants.add_wanderers(draft)
     if not draft.populated:
-        inhabitants.populate(draft, sites)
-    for site in sites[1:]:
+        inhabitants.populate(draft, draft.sites)
+    for site in draft.sites[1:]:
         _fill(draft, site)
     curios.bring_to_life(draft)
-    inhabitants.share_knowledge(draft)
+    for site in draft.sites:
+        lures.answer_lures(site)
+    guardians.guard_goods(draft)
+    inhabitants.set_factions_at_odds(draft)
+    knowledge.tell_inhabitants(draft)
     header = draft.wording.line("header", source=draft.source)
     footer = [draft.wording.line("remarks"), *(f"- {remark}" for remark in draft.remarks)]
     return as_toml(_module(draft, exits, paths), header.splitlines(), footer if draft.remarks else [])
+
+
+def _choose_heart(draft: Draft) -> Site:
+    """The farthest room within reach, and an empty one if there is any."""
+    rooms = ([site for site in draft.sites if site.kind == "room"] or draft.sites)[:_DEEPEST_HEART]
+    far_half = rooms[len(rooms) // 2 :]
+    return ([site for site in far_half if not site.occupied] or far_half)[-1]
+
+
+def _is_region(draft: Draft, site: Site) -> bool:
+    return draft.style.scale == "region" and site.kind != "room"
 
 
 def _fill(draft: Draft, site: Site) -> None:
@@ -64,7 +84,7 @@ def _fill(draft: Draft, site: Site) -> None:
 def _module(draft: Draft, exits: dict[Site, dict[str, Exit]], paths: dict[str, Path]) -> Module:
     rooms, regions = {}, {}
     for site in draft.sites:
-        if paths:
+        if _is_region(draft, site):
             regions[site.id] = Region(**_place(draft, site), challenges=site.challenges)
         else:
             rooms[site.id] = Room(
@@ -78,8 +98,8 @@ def _module(draft: Draft, exits: dict[Site, dict[str, Exit]], paths: dict[str, P
         goal=draft.goal,
         start=draft.start.id,
         theme=draft.theme,
-        wandering=None if paths else Wandering(chance=chance, table=inhabitants.WANDERERS),
-        rumours=(*draft.rumours[:_MOST_RUMOURS], *draft.random.sample(draft.facts, min(2, len(draft.facts)))),
+        wandering=None if regions else Wandering(chance=chance, table=inhabitants.WANDERERS),
+        rumours=knowledge.rumours(draft),
         party=party.party(draft),
         rooms=rooms,
         regions=regions,

@@ -3,7 +3,7 @@
 from heapq import heappop, heappush
 from itertools import count
 
-from soloplunder.authoring.stocking.draft import Cell, Door, Draft, Link, Site
+from soloplunder.authoring.stocking.draft import Cell, Door, Draft, Link, Site, links_by_site
 from soloplunder.world.terms import COMPASS, OPPOSITE
 
 # What a party would sooner walk than pass each of these, in links.
@@ -28,6 +28,15 @@ def survey(draft: Draft) -> Survey:
     return reached
 
 
+def concealed(reached: Survey) -> set[Site]:
+    """The sites that are first reached by way of a secret."""
+    found: set[Site] = set()
+    for site, way_in in reached.items():
+        if way_in and (way_in.door.hidden or way_in.near in found):
+            found.add(site)
+    return found
+
+
 def bearing(start: Cell, end: Cell) -> str:
     """The compass point nearest to the line between two cells."""
     east, south = end[0] - start[0], end[1] - start[1]
@@ -45,7 +54,7 @@ def _cost(door: Door) -> int:
 
 
 def _explore(draft: Draft) -> Survey:
-    links, reached, tie = draft.links_by_site(), Survey(), count(1)
+    links, reached, tie = links_by_site(draft.links), Survey(), count(1)
     waiting: list[tuple[int, int, Site, Link | None]] = [(0, 0, draft.start, None)]
     while waiting:
         cost, _, site, came_by = heappop(waiting)
@@ -58,7 +67,7 @@ def _explore(draft: Draft) -> Survey:
 
 def _join_strays(draft: Draft) -> None:
     """Each part of the map that is cut off gets a crawlway from the site listed before it."""
-    links = draft.links_by_site()
+    links = links_by_site(draft.links)
     joined: set[Site] = set()
     for before, site in zip([None, *draft.sites], draft.sites, strict=False):
         if site in joined:

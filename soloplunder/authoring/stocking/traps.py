@@ -28,8 +28,13 @@ def on_floor(draft: Draft, site: Site, named: str = "") -> None:
         site.prose.append(kind.tell)
     middle = max(site.size) // 20 * 10
     secret = _secret(draft, kind, "cross", named)
-    site.add_secret(kind.name, replace(secret, at=middle, keywords=_FLOOR_KEYWORDS))
-    draft.facts.append(draft.fact("trap", site, trap=secret.name))
+    searches = (f"search {spot}" for spot in (*kind.spots, kind.sign) if spot)
+    keywords = (*_FLOOR_KEYWORDS, *searches, f"look for {english.noun(secret.name.removesuffix(' trap'))}")
+    key = site.add_secret(kind.name, replace(secret, at=middle, keywords=keywords))
+    if kind.sign:
+        look, unfound = (f"look at {kind.sign}",), (f"not found {site.id}.{key}",)
+        site.rules[f"notice-{key}"] = Rule(keywords=look, when=unfound, text=kind.clue, reveal=(key,))
+    draft.note("trap", site, trap=secret.name)
 
 
 def on_lid(draft: Draft, site: Site, feature_id: str, named: str = "") -> None:
@@ -52,7 +57,7 @@ def on_door(draft: Draft, site: Site, side: Side, named: str, *, door: str) -> N
 
 def for_table(draft: Draft) -> str:
     """The id of a trap that a table can put in the party's way."""
-    kind = _kind(draft, "wild", "", lambda trap: mentions("pit net rock spear", trap.cues))
+    kind = _kind(draft, "wild", "", lambda trap: trap.wild)
     key = draft.ids.new(kind.name)
     draft.traps[key] = _secret(draft, kind, "cross", "")
     return key

@@ -86,12 +86,13 @@ def _works_like(name: str) -> str | None:
 
 
 def told(draft: Draft, lots: list[str]) -> str:
-    """Such as "a jade comb and 30 gold pieces"."""
-    named = []
-    for lot in map(read_lot, lots):
-        item = draft.items.get(lot.id) or catalogue.gear()[lot.id]
-        named.append(english.counted(item.name, lot.amount.least, item.plural))
-    return english.listed(named)
+    """What a reveal calls them. The narrator itself lists a find that has several of anything."""
+    read = [read_lot(lot) for lot in lots]
+    if not read or any(lot.amount.most > 1 for lot in read):
+        return draft.wording.line("bundle" if read else "no-loot")
+    return english.listed(
+        [english.a((draft.items.get(lot.id) or catalogue.gear()[lot.id]).name) for lot in read]
+    )
 
 
 @cache

@@ -5,7 +5,7 @@ from itertools import chain, count
 from typing import cast
 
 from soloplunder.authoring.stocking import barriers, traps
-from soloplunder.authoring.stocking.draft import Draft, Link, Site
+from soloplunder.authoring.stocking.draft import Draft, Link, Site, links_by_site
 from soloplunder.authoring.stocking.stock import stock
 from soloplunder.module.types.places import Exit, Path
 from soloplunder.module.types.rules import Rule
@@ -16,32 +16,31 @@ _POINTS = list(COMPASS)
 _TRIES = 12
 
 
-def exits(draft: Draft) -> dict[Site, dict[str, Exit]]:
+def exits(draft: Draft, links: list[Link]) -> dict[Site, dict[str, Exit]]:
     """Each link is stated once, at its near end."""
-    directions = {site: _directions(site, links) for site, links in draft.links_by_site().items()}
+    directions = {site: _directions(draft, site, its) for site, its in links_by_site(links).items()}
     found: dict[Site, dict[str, Exit]] = defaultdict(dict)
-    for link in draft.links:
+    for link in links:
         forth, back = directions[link.near][link], directions[link.far][link]
         found[link.near][forth] = _exit(draft, link, forth, back)
     return found
 
 
-def paths(draft: Draft) -> dict[str, Path]:
+def paths(draft: Draft, links: list[Link]) -> dict[str, Path]:
     found = {}
     nouns_at: dict[Site, set[str]] = defaultdict(set)
-    for link in draft.links:
+    for link in links:
         name = _path_name(draft, link, nouns_at[link.near] | nouns_at[link.far])
         for site in (link.near, link.far):
             nouns_at[site].update(name.split())
+        secret = barriers.conceal(draft, link, None, name) if link.door.hidden else None
         found[draft.ids.new(name)] = Path(
             name=name,
             between=(link.near.id, link.far.id),
             watches=draft.random.choice((1, 1, None)),
             stage=0 if link.near is draft.start else draft.random.choice((0, 0, 1, 2)),
             obstacle=link.door.obstacle,
-            secret=f"{link.near.id}.{barriers.conceal(draft, link, None, name)}"
-            if link.door.hidden
-            else None,
+            secret=secret and f"{link.near.id}.{secret}",
         )
     return found
 
@@ -100,8 +99,8 @@ def _condition(draft: Draft, link: Link, name: str, back: str) -> tuple[tuple[st
     return (), ""
 
 
-def _directions(site: Site, links: list[Link]) -> dict[Link, str]:
-    """A direction for each link, no two alike. Doors in one wall fan out to the compass points beside it."""
+def _directions(draft: Draft, site: Site, links: list[Link]) -> dict[Link, str]:
+    """A direction for each link, no two alike. Doors in one wall fan out, and then go by their looks."""
     by_wall: dict[str, list[Link]] = defaultdict(list)
     for link in links:
         by_wall[link.heading if link.near is site else OPPOSITE[link.heading]].append(link)
@@ -112,13 +111,14 @@ def _directions(site: Site, links: list[Link]) -> dict[Link, str]:
         named[in_wall[main]] = wall
         crowded += [(link, wall, 1 if n > main else -1) for n, link in enumerate(in_wall) if n != main]
     taken = set(named.values())
-    for link, wall, lean in crowded:
+    for link, wall, lean in sorted(crowded, key=lambda entry: entry[0].door.hidden):
         beside = (
             _POINTS[(_POINTS.index(wall) + turn) % len(_POINTS)]
             for turn in (lean, -lean, 2 * lean, -2 * lean)
         )
-        numbered = (f"{wall} {english.number(number)}".replace("-", " ") for number in count(2))
-        named[link] = next(direction for direction in chain(beside, numbered) if direction not in taken)
+        described = (draft.wording.line("side-way") for _ in range(_TRIES))
+        numbered = (f"side way {english.number(number)}".replace("-", " ") for number in count(2))
+        named[link] = next(name for name in chain(beside, described, numbered) if name not in taken)
         taken.add(named[link])
     return named
 

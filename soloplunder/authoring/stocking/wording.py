@@ -50,6 +50,10 @@ class Wording:
         """One of lines.toml."""
         return self.fill(stock().lines[key], **values)
 
+    def listed(self, key: str, /, **values: str) -> tuple[str, ...]:
+        """One of lines.toml that is a list of phrases."""
+        return tuple(self.fill(phrase, **values) for phrase in stock().lines[key].split(", "))
+
     def filled(self, entity: E, **values: str) -> E:
         """A copy with every string filled."""
         return msgspec.convert(self._fill_all(msgspec.to_builtins(entity), values), type(entity))
