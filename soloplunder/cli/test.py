@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from difflib import unified_diff
 from pathlib import Path
+from textwrap import shorten
 
 from rich.console import Console
 from rich.text import Text
@@ -13,7 +14,7 @@ from soloplunder.errors import UserError
 from soloplunder.module.bundled import find_module
 from soloplunder.module.cache import load_cached
 from soloplunder.module.compiling.positions import locate
-from soloplunder.module.diagnostics import Problem
+from soloplunder.module.diagnostics import KeyPath, Problem
 from soloplunder.module.source import Source, read_source
 from soloplunder.module.types.adventure import Module
 from soloplunder.storage import names
@@ -88,9 +89,14 @@ def _report_coverage(
         for at, text in transcripts.prose_of(module)
         if at[0] not in ("items", "monsters") or text in written
     ]
-    first_places = {text: where for where, text in reversed(prose)}
+    first_places: dict[str, KeyPath] = {}
+    for where, text in prose:
+        first_places.setdefault(text, where)
     missed = transcripts.unreached([(where, text) for text, where in first_places.items()], replayed)
-    problems = [Problem("unreached", where, text[:_QUOTED], severity="warning") for where, text in missed]
+    problems = [
+        Problem("unreached", where, shorten(text, _QUOTED, placeholder="..."), severity="warning")
+        for where, text in missed
+    ]
     few = len(missed) <= _LISTED_UNASKED
     for found in locate(problems, source) if listing or few else ():
         console.print(Text(printable(f"{found.file}:{found.line}: never reached: {found.problem.message}")))

@@ -10,6 +10,7 @@ from soloplunder.lazy import LazyModule
 from soloplunder.module.types.adventure import Module
 from soloplunder.world.events import Failure
 from soloplunder.world.orders import Order
+from soloplunder.world.records.expedition import Memory
 from soloplunder.world.refusal import RefusalError
 from soloplunder.world.state import State
 from soloplunder.world.text import printable
@@ -50,6 +51,10 @@ class Game:
         if session.referee.has_begun:
             mark = session.state.mark()
             desk.recap(session)
+            if query := session.state.get(Memory).conversation.query:
+                session.tell("order-unfinished", order=query.order)
+            elif session.view.asking:
+                session.tell("question-waiting", order=session.state.get(Memory).conversation.last_line)
             session.lines()
             session.state.roll_back(mark)
         else:

@@ -29,7 +29,10 @@ def end_turn(table: Table, pace: Pace = "busy", *, in_watch: bool = False) -> No
         upkeep.tire(table, keep_rest=any(leg.doing == "rest" for leg in legs))
     firing.run_timers(table)
     if not table.ended:
+        owed = table.turns_owed
         triggers.happen(table, "turn")
+        # What a Turn brings on takes no further Turns, or there would be no end of it.
+        table.turns_owed = owed
         firing.run_fact_rules(table)
     if table.ended:
         return

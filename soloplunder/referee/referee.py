@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from soloplunder.errors import UserError
 from soloplunder.module.types.adventure import Module
 from soloplunder.referee import arrival, party
 from soloplunder.referee.abridging import abridged
@@ -44,7 +45,12 @@ class Referee:
 
     def begin(self) -> Ruling:
         """Bring the founders to the start."""
-        return self.preside(_begin)
+        ruling = self.preside(_begin)
+        if ruling.error:
+            raise UserError(
+                "This module cannot begin: its rules set each other off in a circle at the start."
+            )
+        return ruling
 
     def rule(self, orders: Sequence[Order]) -> Ruling:
         """Carry out orders that belong together. If they are refused, nothing has changed."""
@@ -55,6 +61,8 @@ class Referee:
                 return Ruling([Report(key="nothing-asked")], "refused")
             if orders[0].act is Act.NO:
                 return Ruling([Report(key="as-you-were")])
+            orders = [replace(pending, sure=True)]
+        elif pending and list(orders) == [pending]:
             orders = [replace(pending, sure=True)]
         ruling = self.preside(lambda table: dispatch.carry_out(table, orders))
         why.remember(self.table, orders, ruling.events)

@@ -8,13 +8,17 @@ from soloplunder.referee.table import Table
 from soloplunder.world.records.bands import Engagement
 from soloplunder.world.refusal import RefusalError
 
+_MOST_TURNS = 10_000
+
 
 def settle(table: Table) -> None:
     """Each of these can lead to another, so go round until none is left."""
-    moving = came_home = False
+    moving, came_home, outset = False, False, table.turn
     for _ in range(firing.MAX_FIRINGS):
         if table.ended:
             return
+        if table.turn - outset > _MOST_TURNS:
+            break
         if table.just_arrived:
             table.just_arrived, moving = False, True
             triggers.happen(table, "enter")
@@ -35,7 +39,7 @@ def settle(table: Table) -> None:
             town.reach_safety(table)
         else:
             return
-    raise RefusalError("rules-circle", rule="")
+    raise RefusalError("rules-circle")
 
 
 def _pay_turns(table: Table, *, moving: bool) -> None:

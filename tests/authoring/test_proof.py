@@ -91,3 +91,29 @@ def test_a_thing_needed_twice_but_spent_once_is_not_proven():
         rooms.hall.rules.a = { keywords = ["clap"], spend = ["token"], set = ["a"] }
         rooms.hall.rules.b = { keywords = ["whistle"], spend = ["token"], set = ["b"] }"""
     assert list(codes(HALL + VAULT + twice)) == ["not-proven"]
+
+
+@pytest.mark.parametrize(
+    "hopeless",
+    [
+        'rooms.hall.exits.north = { to = "vault", lock = 20 }',
+        'rooms.hall.exits.n = "vault"\nrooms.vault.rules.k = { on = "enter", damage = 500, everyone = true }',
+    ],
+)
+def test_no_luck_makes_up_for_what_the_dice_cannot_do(hopeless):
+    assert list(codes(HALL + VAULT + hopeless)) == ["not-proven"]
+
+
+def test_a_rule_that_forbids_taking_is_met_first():
+    guarded = """
+        rooms.hall = { items = ["crown"], rules.pray = { keywords = ["pray"], set = ["prayed"] } }
+        items.crown.rules.held = { on = "take", when = ["prayed"], otherwise = "Not yet." }"""
+    assert "pray; take crown" in codes(HALL + guarded, route=True)["route"].message
+
+
+def test_rules_that_circle_from_the_start_are_an_error():
+    circle = """
+        rooms.hall.items = ["crown"]
+        rules.a = { on = "fact", when = ["p"], clear = ["p"], repeat = true }
+        rules.b = { on = "fact", when = ["not p"], set = ["p"], repeat = true }"""
+    assert "circle" in codes(HALL + circle)["unwinnable"].message

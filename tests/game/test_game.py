@@ -93,3 +93,13 @@ def test_a_bug_takes_its_order_back_and_the_game_goes_on(player, monkeypatch):
 def test_control_characters_never_come_back(player):
     player.do("note \x1b[31mred \ud800 alert\x07")
     assert all(letter.isprintable() or letter == "\n" for letter in player.do("journal").text)
+
+
+@pytest.mark.parametrize(
+    ("line", "reminder"), [("look in the chest", "question-waiting"), ("open", "order-unfinished")]
+)
+def test_resuming_recalls_a_question(player, line, reminder):
+    player.do("north", "@give sack")
+    assert player.say(line)["error"] == "question"
+    resumed = Game(player.game.session.module, player.game.session.state).opening()
+    assert resumed.events[-1].key == reminder

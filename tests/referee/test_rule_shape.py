@@ -119,3 +119,11 @@ def test_rules_in_a_circle_end_in_an_error_and_change_nothing():
     player = Player(CIRCLE)
     assert player.say("clap").types() == ["rules-circle"]
     assert player.do("wait")["turn"] == 1
+
+
+def test_what_a_turn_brings_on_takes_no_more_turns():
+    assert Player(CIRCLE + 'rules.drip = { on = "turn", repeat = true, turns = 2 }').turns("wait") == 1
+
+
+def test_giving_an_order_again_answers_yes_to_its_question(player):
+    assert [player.say("leave")["error"] for _ in range(2)] == ["question", None]

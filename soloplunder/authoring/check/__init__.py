@@ -47,7 +47,8 @@ def check_file(path: Path, *, route: bool = False) -> list[Diagnostic]:
 def check(source: Source, *, route: bool = False) -> list[Diagnostic]:
     """Every problem, in the order of the files. With `route`, a note gives a way to win."""
     compiled = compile_module(source)
-    if compiled.module is None:
+    # Nothing can be said of a place whose id means two places.
+    if compiled.module is None or not compiled.module.rooms.keys().isdisjoint(compiled.module.regions):
         return compiled.diagnostics()
     with uncollected():
         contents = Contents(compiled.module)

@@ -34,7 +34,7 @@ def _bot(bot: str, tally: Tally) -> Iterator[RenderableType]:
         f" {tally.median_treasure:g} gp, level {tally.median_level:g}."
         f"\n  Needed hints: {tally.needed_hints}. Gave up for want of light: {tally.short_of_light}."
     )
-    yield from _chart(f"The {bot} bot ({tally.runs} runs)", outcomes, tally.runs, note=note)
+    yield from _chart(f"The {bot} bot (runs: {tally.runs})", outcomes, tally.runs, note=note)
 
 
 def _chart(

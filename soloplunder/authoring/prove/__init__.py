@@ -7,6 +7,7 @@ from soloplunder.authoring.prove.deeds import WIN, all_deeds
 from soloplunder.authoring.prove.outlook import Outlook
 from soloplunder.authoring.prove.rehearsal import OutOfPatienceError, Rehearsal
 from soloplunder.authoring.prove.solver import Solver
+from soloplunder.errors import UserError
 from soloplunder.module.diagnostics import Problem
 from soloplunder.module.types.adventure import Module, sets_goal
 from soloplunder.referee import party, stock, upkeep
@@ -18,7 +19,15 @@ _ORDERS_A_PLACE = 20
 def report(contents: Contents, *, route: bool = False) -> list[Problem]:
     """For a module with no other errors."""
     module = contents.module
-    game = Rehearsal(module, _ORDERS_AT_LEAST + _ORDERS_A_PLACE * (len(module.rooms) + len(module.regions)))
+    try:
+        game = Rehearsal(
+            module, _ORDERS_AT_LEAST + _ORDERS_A_PLACE * (len(module.rooms) + len(module.regions))
+        )
+    except UserError:
+        message = "the adventure cannot be won: its rules set each other off in a circle as it begins"
+        return [
+            Problem("unwinnable", ("start",), message, "look for fact rules with repeat that undo each other")
+        ]
     food = sum(stock.carried(game.table)[item] for item in stock.carried_with_tag(game.table, upkeep.FOOD))
     outlook = Outlook(all_deeds(game.table, contents))
     if not outlook.can_meet(WIN):

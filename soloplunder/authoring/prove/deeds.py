@@ -4,7 +4,7 @@ This is hopeful. It forgets that a flag can be lowered, an item spent or a way c
 deeds brings about is truly impossible, while what one does is only worth trying.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Literal, NamedTuple
 
 from soloplunder.authoring.check.walking import Contents
@@ -99,7 +99,14 @@ def _taking(
 ) -> Iterator[Deed]:
     for lot in lots:
         item = read_lot(lot).id
-        yield Deed("take", needs, _owning(table, [lot]), place, holder, item)
+        yield Deed(
+            "take",
+            (*_gate(table.item(item).rules, "take"), *needs),
+            _owning(table, [lot]),
+            place,
+            holder,
+            item,
+        )
         yield Deed("given", (), (f"{item} at {place}",))
 
 
@@ -195,9 +202,16 @@ def _to_see(table: Table, feature_id: str) -> tuple[str, ...]:
     return (*([f"found {feature.secret}"] if feature.secret else []), *feature.appears)
 
 
+def _gate(rules: Mapping[str, Rule], trigger: str) -> tuple[str, ...]:
+    """The facts without which the one rule on an act forbids it."""
+    waiting = [rule for rule in rules.values() if rule.on == trigger]
+    return waiting[0].when if len(waiting) == 1 and waiting[0].otherwise else ()
+
+
 def _to_open(spec: Barrier) -> tuple[str, ...]:
     """Any lock but one that defies picking can be picked or broken."""
-    return (*([f"has {spec.key}"] if spec.key and spec.lock is False else []), *spec.when)
+    key = [f"has {spec.key}"] if spec.key and spec.lock is False else []
+    return (*key, *spec.when, *_gate(spec.rules, "open"), *_gate(spec.rules, "cross"))
 
 
 def carrying_there(aim: str) -> Deed | None:

@@ -1,4 +1,4 @@
-"""The real game with loaded dice: every test is passed and every fight won, and nothing comes by chance."""
+"""The real game with loaded dice: the best rolls, every fight won, and nothing that comes by chance."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from soloplunder.game import lines
 from soloplunder.game.session import Session
 from soloplunder.game.start import new_state
+from soloplunder.module.notation import read_dice
 from soloplunder.module.types.adventure import Module
 from soloplunder.referee import bands, light, party
 from soloplunder.referee.encounters import meeting
@@ -15,21 +16,10 @@ from soloplunder.world.records.expedition import Fixes
 from soloplunder.world.records.party import Character, Flame
 
 _NEVER = 10_000
-_PASSED = (
-    "search",
-    "pick",
-    "force",
-    "disarm",
-    "test",
-    "save",
-    "death",
-    "surprise",
-    "parley",
-    "threat",
-)
+_PASSED = "search pick force disarm test save death surprise parley threat"
 _LOADED = {
     **dict.fromkeys(("wandering", "challenge-turn", "trap", "lost", "monster-surprise"), _NEVER),
-    **dict.fromkeys(_PASSED, 30),
+    "damage": 1,
     "notice": -_NEVER,
     "chance": 1,
     "reaction": 9,
@@ -61,14 +51,12 @@ class Rehearsal:
         self.steps: list[Step] = []
         self.gold_supposed = 0
         self._orders_left = most_orders
-        loaded = _LOADED | dict.fromkeys(table.rules.rulings.feats, 30)
+        best = read_dice(table.rules.tests.dice).most
+        loaded = _LOADED | dict.fromkeys([*_PASSED.split(), *table.rules.rulings.feats], best)
         table.state.put(Fixes({purpose: (natural,) for purpose, natural in loaded.items()}))
         self.session.referee.begin()
         self.light_carried = light.left(table).total_turns
         table.state.edit(Flame, magic_until=_UNKILLABLE)
-        for hero in party.living(table):
-            abilities = {**party.sheet(table, hero).abilities, "str": _MIGHTY}
-            table.state.edit(Character, hero, hp=_UNKILLABLE, max_hp=_UNKILLABLE, abilities=abilities)
         self._fight_off()
 
     def do(self, words: str, act: Act, target: str = "", /, **fields: Any) -> bool:
@@ -79,16 +67,32 @@ class Rehearsal:
         return self._give(line, line)
 
     def fight(self, band_id: str) -> None:
-        table = self.table
-        name = self.session.view.things[f"&{band_id}"].name
-        for _ in range(_MOST_ROUNDS):
-            stands = band_id in bands.present(table) and bands.standing(bands.get(table, band_id))
-            if (
-                table.ended
-                or not stands
-                or not self._order(f"fight {name}", [Order(Act.FIGHT, f"&{band_id}")])
-            ):
-                return
+        table, foes = self.table, self.session.view.things[f"&{band_id}"]
+        with self._invincible():
+            for _ in range(_MOST_ROUNDS):
+                stands = band_id in bands.present(table) and bands.standing(bands.get(table, band_id))
+                if table.ended or not (
+                    stands and self._order(f"fight {foes.name}", [Order(Act.FIGHT, foes.id)])
+                ):
+                    return
+
+    @contextmanager
+    def _invincible(self) -> Iterator[None]:
+        """Only in a fight, so that too hard a test or too great a harm still stops the proof."""
+        state = self.table.state
+        sheets = {hero: party.sheet(self.table, hero) for hero in party.able(self.table)}
+        for hero, sheet in sheets.items():
+            state.edit(
+                Character,
+                hero,
+                hp=_UNKILLABLE,
+                max_hp=_UNKILLABLE,
+                abilities=sheet.abilities | {"str": _MIGHTY},
+            )
+        yield
+        for hero, sheet in sheets.items():
+            if hero in party.living(self.table):
+                state.put(sheet, hero)
 
     @contextmanager
     def trying(self) -> Iterator[list[bool]]:

@@ -8,7 +8,9 @@ from functools import lru_cache
 from soloplunder.world.terms import DIRECTION_SHORTHAND, OPPOSITE
 
 # Control characters but the newline, lone surrogates, and marks that reorder text or hide in it.
-_UNSAFE = re.compile("[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]")
+_UNSAFE = re.compile(
+    "[\0-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff\ufffe\uffff]"
+)
 _JOINS = re.compile(r"[\s_\u2010-\u2015-]+")
 _AMERICAN = {"center": "centre", "armor": "armour", "rumors": "rumours"}
 _SMALL_WORDS = frozenset({"a", "an", "and", "at", "in", "of", "on", "the", "to"})

@@ -88,7 +88,7 @@ def run_fact_rules(table: Table) -> None:
             return
         table.state.put(Spent(True), ready.address)
         fire(table, ready, _first(table))
-    raise RefusalError("rules-circle", rule=ready.address.rpartition(":")[2] if ready else "")
+    raise RefusalError("rules-circle")
 
 
 def _has_come_true(table: Table, placed: Placed) -> bool:
