@@ -184,6 +184,7 @@ def test_the_story_steers_theme_monsters_and_prize():
     assert module.intro.startswith(story)
     assert "wolf" in [row.monster for row in module.tables["wanderers"].rows]
     assert "lamp of Ulm" in module.goal
+    assert "monstrous wolf" in [kind.name for kind in module.monsters.values()]
 
 
 def test_a_lone_beast_guards_the_goal_and_is_scaled_down():

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from soloplunder.authoring.importers import donjon_features
 from soloplunder.authoring.stocking import creatures, furnishing, inhabitants, traps, treasure
 from soloplunder.authoring.stocking.draft import Door, Draft, Site
-from soloplunder.authoring.stocking.wording import bare
+from soloplunder.authoring.stocking.wording import LONGEST_NAME, bare
 from soloplunder.module.types.people import Group
 from soloplunder.module.types.places import Feature
 from soloplunder.module.types.tables import RandomTable
@@ -44,6 +44,7 @@ def door(desc: str, trap: str, hidden_by: str) -> Door:
     is_hard = bool(re.search(r"superior|wizard|magic|reinforced", plain))
     is_one_way = trap.lower().startswith("one-way")
     is_locked = bool(re.search(r"\blocked", plain))
+    is_trapped = not is_one_way and bool(trap or "trapped" in plain)
     return Door(
         name=name,
         shuts=name != "archway",
@@ -52,7 +53,7 @@ def door(desc: str, trap: str, hidden_by: str) -> Door:
         barred=is_one_way,
         hidden=plain.startswith("secret"),
         hidden_by=hidden_by,
-        trap="" if is_one_way else _trap_name(trap) if trap or "trapped" in plain else "",
+        trap=_trap_name(trap) if is_trapped else "",
     )
 
 
@@ -110,7 +111,7 @@ def add_details(draft: Draft, details: Detail) -> None:
 
 def _fitting(desc: str) -> str:
     """Such as "iron door" for "Trapped and Locked Iron Door (60 hp)"."""
-    return " ".join(_FITTINGS.sub("", _BRACKETS.sub("", desc).lower()).split())[:60]
+    return " ".join(_FITTINGS.sub("", _BRACKETS.sub("", desc).lower()).split())[:LONGEST_NAME]
 
 
 def _trap_name(text: str) -> str:

@@ -174,7 +174,11 @@ def _door(draft: Draft, door: _Door) -> Door:
 def _read_story(draft: Draft, story: str) -> None:
     draft.story = story
     if infestation := _INFESTATION.search(story):
-        draft.residents.append(creatures.named(draft, creatures.singular(infestation[1])))
+        name = creatures.singular(infestation[1])
+        kind = creatures.named(draft, name)
+        draft.residents.append(kind)
+        title = "chief-of" if creatures.talks(creatures.monster(draft, kind)) else "greatest-of"
+        draft.boss = creatures.named(draft, draft.wording.line(title, kind=name), boss=True)
     elif beast := _LONE_BEAST.search(story):
         draft.boss = creatures.named(draft, beast[1], boss=True)
     if legend := _LEGEND.search(story) or _LEGEND_KIND_FIRST.search(story):

@@ -121,7 +121,9 @@ def _person(draft: Draft, site: Site, text: str) -> bool:
         calling=(calling or "fighter") if joins else "",
     )
     key = inhabitants.add_stranger(draft, site, stranger)
-    group = replace(draft.groups[key], state="asleep" if is_asleep else "captive" if is_captive else "awake")
+    group = draft.groups[key]
+    if is_asleep or is_captive:
+        group = replace(group, state="asleep" if is_asleep else "captive")
     if "ambush" in state:
         group = replace(group, members=("bandit",), reaction="hostile")
     if trade := re.fullmatch(r"has (.+) for trade", state, re.IGNORECASE):

@@ -4,7 +4,7 @@ from functools import cache
 
 from soloplunder.authoring.stocking.draft import Draft
 from soloplunder.authoring.stocking.stock import stock
-from soloplunder.authoring.stocking.wording import mentions, slug, words_of
+from soloplunder.authoring.stocking.wording import LONGEST_NAME, mentions, slug, words_of
 from soloplunder.module import catalogue
 from soloplunder.module.compiling.spelling import singulars
 from soloplunder.module.notation import read_hit_dice
@@ -14,13 +14,15 @@ from soloplunder.narration import english
 _HP_A_DIE = 4.5
 _MOST_IN_A_GROUP = 10
 _DAMAGE_BY_HD = ("1d4", "1d6", "1d6", "1d8", "1d8", "1d10")
-_LONGEST_NAME = 6
+_MOST_WORDS = 6
 
 
 def monster(draft: Draft, key: str) -> Monster:
     """For one that is `like` another, the other."""
     own = draft.monsters.get(key)
-    return own if own and not own.like else catalogue.bestiary()[own.like if own and own.like else key]
+    if own is None:
+        return catalogue.bestiary()[key]
+    return catalogue.bestiary()[own.like] if own.like else own
 
 
 def name_of(draft: Draft, key: str, *, plural: bool = False) -> str:
@@ -65,23 +67,24 @@ def natives(draft: Draft, theme: str, *, boss: bool = False) -> list[str]:
         if least <= threat(kind) <= most and not kind.harmed_only_by and key != "commoner"
     ]
     local = [key for _, key, is_local in sorted(fair) if is_local]
-    return local if len(local) > (0 if boss else 1) else [key for _, key, _ in sorted(fair)]
+    enough = 1 if boss else 2
+    return local if len(local) >= enough else [key for _, key, _ in sorted(fair)]
 
 
 def named(draft: Draft, name: str, *, boss: bool = False) -> str:
     """The id of a monster by this name: the bestiary's, or a stand-in that the party can face."""
-    name = " ".join(name.lower().split()[-_LONGEST_NAME:])[-60:] or "creature"
+    name = " ".join(name.lower().split()[-_MOST_WORDS:])[-LONGEST_NAME:] or "creature"
     most = allowance(draft, "single", boss=boss)
     key = _nearest(name)
     model = catalogue.bestiary()[key] if key else None
     is_fair = model is not None and threat(model) <= most and not model.harmed_only_by
     if key and model and is_fair and model.name == name:
         return key
-    own = (
-        f"{'great' if boss else 'local'}-{slug(name)}"
-        if boss or slug(name) in catalogue.bestiary()
-        else slug(name)
-    )
+    own = slug(name)
+    if boss:
+        own = f"great-{own}"
+    elif own in catalogue.bestiary():
+        own = f"local-{own}"
     if own not in draft.monsters:
         hit_dice = int(most) if model or boss else max(1, int(most / 2))
         draft.monsters[own] = Monster(name=name, like=key) if is_fair else _stand_in(name, model, hit_dice)

@@ -36,11 +36,10 @@ def bring_to_life(draft: Draft) -> None:
             said=curio.effect,
             start=draft.start.id,
         )
+        tell = meddling.tell if curio.effect else ""  # a drawn thing's own description has one
         curio.site.features[curio.feature] = replace(
             feature,
-            description=f"{feature.description} {meddling.tell}".strip()
-            if curio.effect
-            else feature.description,
+            description=f"{feature.description} {tell}".strip(),
             parts=(*feature.parts, *meddling.parts),
             rules={"meddle": rule},
         )

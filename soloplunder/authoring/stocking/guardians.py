@@ -9,7 +9,7 @@ from soloplunder.authoring.stocking.draft import Draft, Site
 from soloplunder.authoring.stocking.stock import stock
 from soloplunder.module.types.gear import Item
 from soloplunder.module.types.people import Group
-from soloplunder.module.types.rules import NOWHERE, Rule
+from soloplunder.module.types.rules import NOWHERE, PARTY, Rule
 
 UNGUARDED = "guardian-out-of-the-way"
 _HARMLESS = ("beaten", "asleep", "captive", "friendly")
@@ -48,12 +48,11 @@ def add_guardian(draft: Draft, site: Site, bane_site: Site, *, steadfast: bool) 
 
 
 def flag_when(draft: Draft, guardian: Guardian, fates: tuple[str, ...] = _HARMLESS) -> None:
-    """Raises UNGUARDED when it meets one of these fates, or its bane."""
-    rules = draft.groups[guardian.key].rules
-    rules["bane"] = replace(rules["bane"], set=(UNGUARDED,))
-    for fate in fates:
-        facts = (f"{guardian.key} is {fate}",)
-        draft.rules[f"guardian-{fate}"] = Rule(on="fact", when=facts, set=(UNGUARDED,))
+    """Raises UNGUARDED when the party finds it gone from its post, or it meets one of these fates."""
+    key, post = guardian.key, guardian.site.id
+    causes = {"gone": (f"{PARTY} at {post}", f"not {key} at {post}")}
+    for name, facts in (causes | {fate: (f"{key} is {fate}",) for fate in fates}).items():
+        draft.rules[f"guardian-{name}"] = Rule(on="fact", when=facts, set=(UNGUARDED,))
 
 
 def objection(draft: Draft, band: str, site: Site) -> Rule:

@@ -37,10 +37,14 @@ def _purpose(draft: Draft, site: Site) -> Purpose:
     if site.kind == "passage":
         return Purpose(site.name or wording.fill(draft.style.passage), "")
     if site.keyed:
-        is_large = site.size[0] * site.size[1] >= _HALL_AREA
-        plain = "{cavern}" if site.shape == "irregular" else "{hall}" if is_large else "{chamber}"
-        return Purpose(wording.fill(plain), "")
+        return Purpose(wording.fill(_plain_name(site)), "")
     return wording.draw(f"{theme} places", stock().themes[theme].places)
+
+
+def _plain_name(site: Site) -> str:
+    if site.shape == "irregular":
+        return "{cavern}"
+    return "{hall}" if site.size[0] * site.size[1] >= _HALL_AREA else "{chamber}"
 
 
 def _distinct(draft: Draft, name: str, epithets: tuple[str, ...], uses: dict[str, int]) -> str:

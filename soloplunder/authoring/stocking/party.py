@@ -10,6 +10,7 @@ from soloplunder.module.notation import read_lot
 from soloplunder.module.types.characters import Member
 
 _TURNS_A_DAY = 144
+_SPARE_DAYS = 2
 _SHARED = ("torch", "oil", "rations")
 # The spare lantern is for when the first goes down with its bearer.
 _ALWAYS = {"lantern": 1, "gp": 20, "torch": 4, "healing-potion": 2, "oil": 2}
@@ -36,9 +37,8 @@ def _needs(draft: Draft) -> list[str]:
     turns = len(draft.sites) * balance.supplies[f"turns_a_{draft.style.scale}"]
     flasks_a_day = 1 if draft.style.daylight else ceil(_TURNS_A_DAY / catalogue.gear()["oil"].burns)
     a_day = ["rations"] * len(balance.party) + ["oil"] * flasks_a_day
-    return [key for key, number in _ALWAYS.items() for _ in range(number)] + a_day * (
-        turns // _TURNS_A_DAY + 2
-    )
+    always = [key for key, number in _ALWAYS.items() for _ in range(number)]
+    return always + a_day * (turns // _TURNS_A_DAY + _SPARE_DAYS)
 
 
 def _share_out(needs: list[str], kits: list[list[str]]) -> list[dict[str, int]]:

@@ -60,7 +60,6 @@ def _slay(draft: Draft, stage: Stage) -> Goal:
         keywords=draft.wording.listed("finish-words"),
         when=(f"{key} is asleep", f"not {UNGUARDED}"),
         text=draft.wording.line("finish"),
-        set=(UNGUARDED,),
         move={key: NOWHERE},
     )
     draft.rules["deed"] = Rule(on="fact", when=(UNGUARDED,), text=stage.hook.deed, set=(_DONE,))
@@ -106,12 +105,11 @@ def _seal(draft: Draft, stage: Stage) -> Goal:
         name, step = f"{mark} {hook.target}", order.index(mark)
         keywords = tuple(f"{verb} {name}" for verb in hook.verbs)
         right = Rule(keywords=keywords, when=(UNGUARDED, *flags[:step]), set=(flags[step],))
-        rules = {
-            "right": replace(right, text=hook.deed)
-            if flags[step] == _DONE
-            else replace(right, text=line("step", thing=name), repeat=True),
-            "guarded": _not_yet(draft, keywords),
-        }
+        if flags[step] == _DONE:
+            right = replace(right, text=hook.deed)
+        else:
+            right = replace(right, text=line("step", thing=name), repeat=True)
+        rules = {"right": right, "guarded": _not_yet(draft, keywords)}
         if step:
             rules["wrong"] = Rule(
                 keywords=keywords,

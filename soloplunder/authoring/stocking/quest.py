@@ -37,7 +37,7 @@ def set_quest(draft: Draft, reached: Survey) -> None:
 def _cast(draft: Draft, hook: Hook) -> None:
     """Settles the names that every template of the story shares."""
     wording, known = draft.wording, draft.wording.known
-    known.setdefault("place", f"the {draft.title.removeprefix('The ')}")
+    known.setdefault("place", f"the {draft.title.removeprefix('The ').partition(' of ')[0]}")
     known.update({role: wording.fill("{given}") for role in _ROLES})
     known["town"] = wording.fill("{locality}")
     known["foes"] = creatures.name_of(draft, draft.residents[0], plural=True)

@@ -4,9 +4,9 @@ from soloplunder.authoring.stocking.draft import Draft
 from soloplunder.authoring.stocking.stock import Hook, Motif, stock
 from soloplunder.authoring.stocking.wording import mentions
 
-# What a cue adds to a hook's odds, which start at 1.
+# What each of its cues adds to a hook's odds, which start at 1.
 _IN_TITLE = 3
-_IN_STORY = 40
+_IN_STORY = 200
 
 
 def choose_hook(draft: Draft) -> Hook:
@@ -14,12 +14,13 @@ def choose_hook(draft: Draft) -> Hook:
     hooks = stock().hooks
     if draft.legend:
         return draft.random.choice(hooks.legends)
-    title = f"{draft.title} {draft.theme}"
-    odds = [
-        1 + _IN_TITLE * mentions(title, hook.cues) + _IN_STORY * mentions(draft.story, hook.cues)
-        for hook in hooks.hooks
-    ]
+    odds = [_odds(draft, hook) for hook in hooks.hooks]
     return draft.random.choices(hooks.hooks, odds)[0]
+
+
+def _odds(draft: Draft, hook: Hook) -> int:
+    texts = ((f"{draft.title} {draft.theme}", _IN_TITLE), (draft.story, _IN_STORY))
+    return 1 + sum(weight for text, weight in texts for cue in hook.cues if mentions(text, [cue]))
 
 
 def motif_of(draft: Draft) -> Motif | None:

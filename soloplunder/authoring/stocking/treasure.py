@@ -5,7 +5,7 @@ from functools import cache
 
 from soloplunder.authoring.stocking.draft import Draft
 from soloplunder.authoring.stocking.stock import stock
-from soloplunder.authoring.stocking.wording import mentions, words_of
+from soloplunder.authoring.stocking.wording import LONGEST_NAME, mentions, words_of
 from soloplunder.module import catalogue
 from soloplunder.module.notation import read_lot
 from soloplunder.module.types.gear import Item
@@ -14,7 +14,6 @@ from soloplunder.narration import english
 _MOST_COINS = 200
 _MOST_VALUE = 100_000
 _MAGIC_GOLD_A_LEVEL = 120
-_LONGEST_NAME = 60
 # Dearer gear is never what a plain word such as "ring" means.
 _PLAIN_GEAR = 50
 # "A comb engraved with runes" is called a comb.
@@ -59,7 +58,7 @@ def purse(counts: dict[str, int]) -> list[str]:
 
 def goods(draft: Draft, name: str, *, value: float = 0, description: str = "") -> str:
     """The id of an item by this name: bundled gear, something that works like it, or else a valuable."""
-    short = _ORNAMENT.sub("", name)[:_LONGEST_NAME].strip() or "trinket"
+    short = _ORNAMENT.sub("", name)[:LONGEST_NAME].strip() or "trinket"
     if short != name and not description:
         description = f"It is {english.a(name)}."
     known = _gear_by_name()

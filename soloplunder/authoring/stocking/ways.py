@@ -66,6 +66,9 @@ def _exit(draft: Draft, link: Link, forth: str, back: str) -> Exit:
         description = f"{description} {wording.line('trapped-door')}".strip()
     elif door.trap:
         traps.on_floor(draft, link.near, door.trap)
+    lock: int | None = door.lock or None
+    if door.keys and not lock:
+        lock = False  # only its keys will open it
     return Exit(
         to=link.far.id,
         back="" if back == OPPOSITE.get(forth) else back,
@@ -73,7 +76,7 @@ def _exit(draft: Draft, link: Link, forth: str, back: str) -> Exit:
         name="" if door.shuts else name,
         description=description,
         key=door.keys[0] if door.keys else None,
-        lock=door.lock or (False if door.keys else None),
+        lock=lock,
         stuck=door.stuck or False,
         when=when,
         otherwise=otherwise,

@@ -19,7 +19,7 @@ E = TypeVar("E", bound=msgspec.Struct)
 
 _SLOT = re.compile(r"\{([^{}]*)\}")
 _LONGEST_ID = 40
-_LONGEST_NAME = 60
+LONGEST_NAME = 60
 
 
 class Wording:
@@ -114,4 +114,4 @@ def sentence(text: str) -> str:
 def bare(phrase: str) -> str:
     """A name for what a phrase speaks of: "rusty axe" for "A rusty axe"."""
     name = re.sub(r"^(?:an?|the|some|several|numerous|various) ", "", phrase.strip(), flags=re.IGNORECASE)
-    return (name[:1].lower() + name[1:_LONGEST_NAME]).strip() or "thing"
+    return (name[:1].lower() + name[1:LONGEST_NAME]).strip() or "thing"
