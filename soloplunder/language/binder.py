@@ -9,7 +9,7 @@ from soloplunder.language.frames import fighting, handling, looking, moving, par
 from soloplunder.language.misreading import MisreadError, Misreading
 from soloplunder.language.naming import Fit
 from soloplunder.language.scope import scope_of
-from soloplunder.language.syntax import Binding, Clause
+from soloplunder.language.syntax import NONE_AT_ALL, Binding, Clause
 from soloplunder.language.words import words_of
 from soloplunder.world.conversation import Conversation, Query
 from soloplunder.world.orders import Act, Order
@@ -90,6 +90,8 @@ def _orders(context: Context) -> tuple[Order, ...]:
         context.begin(mentions)
         if "unknown" in context.verb.traits:
             raise _not_understood(context)
+        if not clause.text and any(mention.count == NONE_AT_ALL for mention in mentions):
+            raise MisreadError("refused", "count-of-none")
         orders += _FRAMES.get(context.verb.act, handling.plain)(context)
         if context.verb.act == Act.MARCH:
             break

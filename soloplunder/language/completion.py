@@ -14,7 +14,11 @@ def complete(text_before_cursor: str, view: View, place_names: Iterable[str]) ->
     """Whole words or names for the last, unfinished word: the likeliest first."""
     before, _, partial = text_before_cursor[-200:].lower().rpartition(" ")
     offered = _offered(before, partial, view, place_names)
-    return list(dict.fromkeys([each for each in offered if each and each.lower().startswith(partial)]))
+    fitting: dict[str, str] = {}
+    for each in offered:
+        if each and each.lower().startswith(partial):
+            fitting.setdefault(each.lower(), each)
+    return list(fitting.values())
 
 
 def _offered(before: str, partial: str, view: View, place_names: Iterable[str]) -> list[str]:
@@ -43,5 +47,5 @@ def _offered(before: str, partial: str, view: View, place_names: Iterable[str]) 
     return [
         *names,
         *(scope.vocabulary(Fit.PART) if partial else ()),
-        *(sorted(grammar().links) if partial else ()),
+        *(sorted(grammar().links) if partial and (clause.mentions[1:] or clause.has("looking")) else ()),
     ]

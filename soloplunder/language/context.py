@@ -181,7 +181,8 @@ class Context(Resolver):
         named = [
             thing for thing in self.view.scene.things if thing.name and thing.kind not in ("exit", "find")
         ]
-        notable = [thing for thing in named if thing.kind != "dressing"] or named
+        solid = [thing for thing in named if {"sound", "air"}.isdisjoint(thing.tags)]
+        notable = [thing for thing in named if thing.kind != "dressing"] or solid
         seen = tuple(dict.fromkeys([Counted(thing.name, thing.count, thing.plural) for thing in notable]))[
             :_MOST_OFFERED
         ]

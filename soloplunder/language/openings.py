@@ -9,7 +9,7 @@ from soloplunder.language.lexicon import Phrasebook, grammar, listed
 from soloplunder.language.naming import Fit, naming
 from soloplunder.language.scope import Scope
 from soloplunder.language.syntax import BEFORE_OBJECTS, Clause
-from soloplunder.language.words import Tokens, uninflected, words_of
+from soloplunder.language.words import Tokens, words_of
 from soloplunder.world.orders import Act
 from soloplunder.world.view import Hero
 
@@ -99,7 +99,7 @@ class OpeningReader:
     def _duration_end(self, start: int) -> int:
         """Where "take a moment to" or "spend ten minutes" ends, if it leads up to a verb; or 0."""
         tokens, sets = self._tokens, grammar().sets
-        if sets["spending"].isdisjoint(uninflected(tokens.text(start))):
+        if tokens.words[start].stem not in sets["spending"]:
             return 0
         for index, each in enumerate(tokens.words[start + 1 : start + _LONGEST_DURATION], start + 2):
             if each.noun in sets["duration"]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from soloplunder.language.lexicon import grammar, verb_phrases, verbs
 from soloplunder.language.naming import Fit
 from soloplunder.language.scope import Scope
-from soloplunder.language.syntax import Clause, Mention
+from soloplunder.language.syntax import NONE_AT_ALL, Clause, Mention
 from soloplunder.language.words import QUOTATION, Tokens, Word
 from soloplunder.world.orders import Act
 
@@ -188,7 +188,7 @@ class PhraseReader:
         if this.text == "one" and not draft.words and not draft.determiners.isdisjoint(("every", "this")):
             draft.pronoun, draft.said = "it", ["it"]
         elif number is not None and not draft.words:
-            draft.count = number
+            draft.count = number or NONE_AT_ALL
         elif this.noun != "one" and not (draft.words and self._is_adverb(this)):
             draft.words.append(this.noun)
             draft.said.append(this.text)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from soloplunder.language.idioms import meaning, promote_noun, verb_at
-from soloplunder.language.lexicon import grammar, nouns
+from soloplunder.language.lexicon import grammar, nouns, verbs
 from soloplunder.language.naming import Fit
 from soloplunder.language.parser import parse
 from soloplunder.language.scope import Scope, scope_of
@@ -37,6 +37,8 @@ def guesses(clause: Clause, tokens: Tokens, view: View) -> Iterator[Clause]:
     """Orders that the clause may stand for, the likeliest first."""
     said = [each.text for each in tokens.words[clause.start : clause.end]]
     if "other-time" in clause.flags or not grammar().sets["negative"].isdisjoint(said):
+        return
+    if clause.verb is verbs()["question"]:
         return
     scope = scope_of(view)
     lines = chain(

@@ -4,6 +4,8 @@ In peaceful company, whatever is no order is speech. Speaking to a threat or a s
 the line must plainly be meant for them.
 """
 
+from itertools import pairwise
+
 from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.scope import Scope, scope_of
 from soloplunder.language.syntax import Clause, Mention
@@ -13,6 +15,7 @@ from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Act
 from soloplunder.world.view import View
 
+_LONGEST_NAME = 2
 _VAGUE = frozenset({Act.ASK, Act.IMPROVISE, Act.GESTURE})
 _TELLING = frozenset({Act.LOOK, Act.STATUS, Act.INVENTORY})
 
@@ -32,8 +35,11 @@ def as_speech(tokens: Tokens, trials: list[Trial], view: View, conversation: Con
         is_for_oracle = not (is_open or to_you or _is_request(tokens, said))
         if is_for_oracle or not all(_is_mere_question(trial, view, to_you=to_you) for trial in trials):
             return None
-    elif not all(_is_mere_statement(trial, view, conversation) for trial in trials):
-        return None
+    else:
+        is_addressed = to_you or any(each.words for each in listener)
+        for trial in trials:
+            if not ((is_addressed and trial.is_nonsense) or _is_mere_statement(trial, view, conversation)):
+                return None
     verb = verbs()["ask" if is_open or "?" in said else "say"]
     line = tokens.line
     return Clause(verb, mentions=listener, flags={"addressed"}, text=line, source=line, words=stems(line))
@@ -42,9 +48,10 @@ def as_speech(tokens: Tokens, trials: list[Trial], view: View, conversation: Con
 def _listener(tokens: Tokens, scope: Scope, conversation: Conversation) -> list[Mention]:
     """Whoever the line starts or ends by naming, or else was last spoken to; if anyone."""
     words = [each for each in tokens.words if each.text[0].isalnum() or each.text == ","]
-    for name, beside in (words[:2], words[:-3:-1]) if words[1:] else ():
-        named = [sense.thing for sense in scope.senses(name.noun)[:1]]
-        if beside.text == "," and named and named[0] in scope.creatures:
+    first = [name for name, after in pairwise(words[: _LONGEST_NAME + 1]) if after.text == ","][:1]
+    last = [name for before, name in pairwise(words[-2:]) if before.text == ","]
+    for name in first + last:
+        if any(sense.thing in scope.creatures for sense in scope.senses(name.noun)[:1]):
             return [Mention(words=(name.noun,), said=name.text)]
     return [Mention(pronoun="him")] if any(band.id == conversation.it for band in scope.creatures) else []
 

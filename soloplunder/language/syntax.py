@@ -10,6 +10,8 @@ from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import View
 
+NONE_AT_ALL = -1
+"""The count of "0 torches", since a count of 0 means that none was given."""
 HIDING_LINKS = ("under", "behind", "in", "above")
 """The prepositions that say where something could be hidden."""
 BEFORE_OBJECTS = frozenset({"article", "my", "its", "this", "it", "them"})

@@ -12,8 +12,8 @@ from soloplunder.language.completion import complete
 from soloplunder.language.keywords import matches
 from soloplunder.language.lexicon import grammar, verb_phrases
 from soloplunder.language.reader import LONGEST_LINE, heard
-from soloplunder.world.events import Counted
 from soloplunder.world.conversation import Conversation
+from soloplunder.world.events import Counted
 
 
 def after(*lines, view=CELLAR):
