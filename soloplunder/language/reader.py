@@ -161,6 +161,6 @@ def _is_found_trap(mention: Mention, scope: Scope) -> bool:
 
 
 def _is_name(clause: Clause, scope: Scope) -> bool:
-    if len(clause.mentions) != 1 or "subject" in clause.flags:
+    if clause.verb or len(clause.mentions) != 1 or "subject" in clause.flags:
         return False
     return bool(clause.mentions[0].words) and all(scope.senses(each) for each in clause.mentions[0].words)

@@ -27,6 +27,9 @@ def go(context: Context) -> list[Order]:
     for mention in mentions:
         if way := _way(context, mention):
             return [_order(context, Act.GO, target=way)]
+    ahead = context.maybe(mentions[0], "obstacle") if mentions else None
+    if ahead and ahead.thing.id == context.view.obstacle:  # "Run through it".
+        return [_order(context, Act.ONWARD)]
     if mentions and mentions[0].pronoun != "here":
         return [_elsewhere(context, mentions[0])]
     return [_unaimed(context)]
