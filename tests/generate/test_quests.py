@@ -92,11 +92,12 @@ def test_pieces_and_proofs_are_handed_over(title, proof):
     assert quest.view.ending == "won"
 
 
-def test_a_relic_is_put_back_but_not_under_the_guardians_nose():
+@pytest.mark.parametrize("line", ["place the mask on the effigy", "put the mask back"])
+def test_a_relic_is_put_back_but_not_under_the_guardians_nose(line):
     guarded = Quest("A Night's Sleep", guardian="indifferent")
     assert "Not while" in guarded.do(f"@goto {guarded.heart}", "put the mask on the effigy").text
     quest = Quest("A Night's Sleep")
-    quest.do(f"@goto {quest.heart}", "place the mask on the effigy", "@goto camp")
+    quest.do(f"@goto {quest.heart}", line, "@goto camp")
     quest.do(f"tell {quest.patron} it is done")
     assert quest.view.ending == "won"
 

@@ -48,6 +48,7 @@ def allowance(draft: Draft, of: str, *, boss: bool = False) -> float:
     numbers = stock().balance.threat
     usual = numbers[f"{of}_base"] + numbers[f"{of}_per_level"] * draft.level
     usual *= numbers["populated_factor"] if draft.populated else 1
+    usual *= numbers["pointcrawl_factor"] if draft.style.scale == "region" else 1
     return usual * numbers["boss_factor"] if boss else usual
 
 

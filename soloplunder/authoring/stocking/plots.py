@@ -148,6 +148,7 @@ def _peace(draft: Draft, stage: Stage) -> Goal:
             aliases=("chief",),
             members=(kind if creatures.talks(creatures.monster(draft, kind)) else "bandit",),
             description=line("chief"),
+            greeting=line("chief-greeting"),
             reaction="indifferent",
             steadfast=True,
             rules={"peace": rule},
