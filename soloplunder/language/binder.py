@@ -12,7 +12,7 @@ from soloplunder.language.scope import scope_of
 from soloplunder.language.syntax import NONE_AT_ALL, Binding, Clause
 from soloplunder.language.words import words_of
 from soloplunder.world.conversation import Conversation, Query
-from soloplunder.world.orders import Act, Order
+from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act, Order
 from soloplunder.world.view import View
 
 Frame = Callable[[Context], list[Order]]
@@ -23,8 +23,8 @@ _ACTS_OF_FRAME: dict[Frame, str] = {
     moving.withdraw: "back onward leave explore bypass",
     moving.flee: "flee",
     handling.optional: "listen smell hide",
-    handling.transitive: "read unlock force disarm open close lock take drop equip unequip consume "
-    "light douse",
+    handling.transitive: "read unlock force disarm open close lock drop equip unequip consume light douse",
+    handling.take: "take",
     handling.transfer: "put give use",
     handling.improvise: "improvise",
     handling.gesture: "gesture",
@@ -45,6 +45,7 @@ _ACTS_OF_FRAME: dict[Frame, str] = {
 _FRAMES = {Act(act): frame for frame, acts in _ACTS_OF_FRAME.items() for act in acts.split()}
 
 MOVES = frozenset({Act.GO, Act.GO_TO, Act.BACK, Act.ONWARD, Act.LEAVE, Act.EXPLORE, Act.BYPASS, Act.FLEE})
+_SPOKEN = frozenset({Act.TALK, Act.ASK_ABOUT, Act.BUY, Act.SELL, Act.BRIBE, Act.HIRE})
 _HARMLESS = frozenset(
     {Act.LOOK, Act.READ, Act.SMELL, Act.SEARCH, Act.LISTEN, Act.GUARD, Act.GESTURE, Act.ASK}
 )
@@ -123,9 +124,9 @@ def _consent(context: Context, key: str, order: str) -> MisreadError:
 def _not_understood(context: Context) -> MisreadError:
     """Says what was understood, and offers something that would work."""
     said = [each for each in words_of(context.clause.source) if each.stem]
-    if context.verb.head != "unknown":
-        return MisreadError("not-understood", f"unknown-{context.verb.head}")
-    senses = [sense for each in said for sense in context.scope.senses(each.noun)[:1]]
+    if context.verb.head == "question":
+        return MisreadError("not-understood", "unknown-question")
+    senses = [sense for each in said[1:] or said for sense in context.scope.senses(each.noun)[:1]]
     named = [sense for sense in senses if sense.fit <= Fit.SYNONYM and sense.thing.kind != "hero"]
     strange = next((each.text for each in said if not each.verb and not context.scope.senses(each.noun)), "")
     if named and strange:
@@ -141,7 +142,7 @@ def _attempt(context: Context) -> Order:
     if not clause.flags.isdisjoint(("guessed", "conditional", "doubtful")):
         return Order(Act.IMPROVISE)
     found = [each for mention in clause.mentions if len(each := context.candidates(mention)) == 1]
-    items = [each.thing.id for (each,) in found if each.thing.kind == "item"]
+    items = [each.thing.id for (each,) in found if each.thing.kind == "item" and each.fit <= Fit.KIND]
     others = [each for (each,) in found if each.thing.kind != "item"]
     return context.order(
         Act.IMPROVISE,
@@ -158,8 +159,11 @@ def _remember(orders: tuple[Order, ...], conversation: Conversation) -> Conversa
     actors = last.actors or conversation.actors
     if last.act in MOVES:
         return Conversation(conversation.last_line, actors=actors)
+    talking = last.act in _SPOKEN or (conversation.talking and last.act not in SHARE_A_TURN | SHARE_A_ROUND)
+    if (actors, talking) != (conversation.actors, conversation.talking):
+        conversation = replace(conversation, actors=actors, talking=talking)
     if not last.target:
-        return conversation if actors == conversation.actors else replace(conversation, actors=actors)
+        return conversation
     them = tuple([order.target for order in orders]) if len(orders) > 1 else ()
     part = last.part if not last.recipient else ""
-    return replace(conversation, it=last.target, part=part, them=them, actors=actors)
+    return replace(conversation, it=last.target, part=part, them=them)

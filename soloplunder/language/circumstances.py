@@ -1,6 +1,7 @@
 """The facts about a clause that a verb's `when` chooses its meaning by."""
 
 from soloplunder.language.lexicon import Verb, nouns
+from soloplunder.language.naming import Fit
 from soloplunder.language.reference import Resolver, direction_of
 from soloplunder.language.syntax import Mention
 
@@ -18,6 +19,8 @@ def circumstances(resolver: Resolver, mentions: list[Mention], verb: Verb) -> se
         facts.update(("meeting", "threatened") if is_threat else ("meeting",))
     if resolver.scope.creatures:
         facts.add("company")
+    if view.scene.safe and resolver.conversation.talking:
+        facts.add("shopping")
     if view.scene.is_start:
         facts.add("at-start")
     if view.obstacle:
@@ -29,6 +32,8 @@ def circumstances(resolver: Resolver, mentions: list[Mention], verb: Verb) -> se
     if not objects:
         return facts | {"nothing", *(mention.link for mention in mentions[:1])}
     facts.update((objects[0].link or "direct", "sole" if len(mentions) == 1 else "several"))
+    if objects[-1].count:
+        facts.add("counted")
     if direction_of(objects[0].words):
         return facts | {"direction"}
     return facts | _of_object(resolver, objects[0], verb) | _of_destination(resolver, objects[1:])
@@ -45,6 +50,8 @@ def _of_object(resolver: Resolver, mention: Mention, verb: Verb) -> set[str]:
     may_be_far = mention.link == "to" and clause.has("travel")
     if found and (resolver.is_named_in_full(mention) if may_be_far or clause.text else True):
         return resolver.scope.sorts(found[0]) | (kinds(mention) & {"picks"})
+    if found and found[0].fit == Fit.HEARD:
+        return {"heard", "absent"}
     if mention.every and not mention.words:
         return {"everything"}
     facts = {"absent", *kinds(mention), mention.pronoun}
@@ -62,6 +69,8 @@ def _of_destination(resolver: Resolver, mentions: list[Mention]) -> set[str]:
         is_unseen = (whole.pronoun or mention.link == "at") and not resolver.maybe(whole)
         if is_unseen or _is_foe(resolver, mention):
             facts.add("at-foe")
+        elif (aim := resolver.maybe(mention)) and "trap" in aim.thing.states:
+            facts.add("at-trap")
         elif mention.mine and "pack" in kinds(mention):
             facts.add("in-pack")
     return facts

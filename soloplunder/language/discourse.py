@@ -48,6 +48,8 @@ class Discourse:
             if "or" in clause.joints and self.orders and self.orders[-1] is self._previous:
                 self.orders[-1].flags.add("undecided")
             promote_noun(clause, self._scope)
+            if clause.has("echo") and self._previous:  # "I have not checked the bed, so I do that".
+                clause.verb, clause.mentions = self._previous.verb, list(self._previous.mentions)
             if clause.verb is verbs()["use"] and fragments.take_as_spell(clause, self._view, self._scope):
                 clause.verb = verbs()["cast"]
             if clause.verb:

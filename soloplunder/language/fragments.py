@@ -77,9 +77,13 @@ def take_as_spell(clause: Clause, view: View, scope: Scope) -> bool:
         return False
     said = first.said.split()
     spell, length = known_spell(said, view)
-    if spell and length == len(words_of(spell)):
+    if spell and length == len(words_of(spell)) and (clause.actors or _is_ready(spell, view) or length > 1):
         clause.text = clause.source[clause.source.lower().find(said[0]) :]
     return bool(clause.text)
+
+
+def _is_ready(spell: str, view: View) -> bool:
+    return any(spell in hero.spells for hero in view.party)
 
 
 def _searching(clause: Clause, previous: Clause | None, scope: Scope) -> Verb | None:

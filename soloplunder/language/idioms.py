@@ -24,6 +24,7 @@ _INTRANSITIVE = frozenset(
         Act.REST,
         Act.SURRENDER,
         Act.TACTIC,
+        Act.MARCH,
         Act.YES,
     }
 )
@@ -88,10 +89,13 @@ def _idiom_at(tokens: Tokens, index: int, scope: Scope) -> tuple[str, int]:
     return best
 
 
-def join_particle(clause: Clause) -> None:
+def join_particle(clause: Clause, scope: Scope) -> None:
     """Reunites a verb with what came after its object: "pick it up", "set it on fire"."""
     if not clause.phrase or not clause.mentions or clause.mentions[0].link:
         return
+    senses = scope.senses(clause.mentions[0].noun)
+    if senses and senses[0].thing.way and meaning(clause.phrase).redirection({"way"}) == "go":
+        return  # "Take the stairs down".
     known = verb_phrases().meanings
     for particle in clause.particles:
         if (phrase := f"{clause.phrase} {particle}") in known and meaning(phrase).act not in _INTRANSITIVE:
@@ -200,7 +204,8 @@ def _is_object(tokens: Tokens, index: int, scope: Scope, *, after_article: bool)
     role = grammar().roles.meanings.get(this.text)
     if role in grammar().links or role in grammar().particles:
         return after_article and this.text != "back"
-    if after_article and this.noun != "way" and scope.names(this.noun, Fit.PART):
+    is_own = this.noun in nouns().body and grammar().roles.meanings.get(tokens.text(index - 1)) == "my"
+    if after_article and this.noun != "way" and not is_own and scope.names(this.noun, Fit.PART):
         return True
     return not role and any(
         sense.fit == Fit.NAME and this.noun in sense.thing.name.lower().split()

@@ -129,13 +129,18 @@ def _bare_name(keyword: str, scope: Scope) -> list[Referent]:
     if not said or any(each.text in roles for each in said[:-1]):
         return []
     senses = scope.senses(" ".join([each.noun for each in said[-2:]])) or scope.senses(said[-1].noun)
-    senses = [sense for sense in senses if sense.thing.kind != "find"]
+    senses = [sense for sense in senses if sense.thing.kind != "find" and not _is_in_passing(sense)]
     if len(said) > 1:
         described = [sense for sense in senses if naming(sense.thing).fits(said[0].noun)]
         is_verb = bool(said[0].verb)
         senses = [each for each in described if not is_verb or said[0].noun in naming(each.thing).qualities]
     # Several things may have a hinge, and any might hide the secret.
     return [sense for sense in senses if sense.fit == senses[0].fit or sense.fit in _AS_A_PART]
+
+
+def _is_in_passing(sense: Referent) -> bool:
+    """Whether the word only happens to be in the description of something that the party has picked up."""
+    return sense.thing.kind == "item" and sense.fit == Fit.DESCRIBED
 
 
 def _by_words(keyword: str, clause: Clause, order: Order, scope: Scope) -> Verdict:

@@ -151,6 +151,12 @@ def verbs() -> dict[str, Verb]:
 
 
 @cache
+def spell_ids() -> tuple[str, ...]:
+    """The standard spells, which can be named whether or not anyone has one ready."""
+    return tuple(data.read("spells"))
+
+
+@cache
 def verb_phrases() -> Phrasebook:
     """Each way of saying a verb, with its head word."""
     return Phrasebook({head: verb.says for head, verb in verbs().items()})

@@ -119,7 +119,7 @@ def _heads(name: list[Word]) -> list[str]:
             phrases.append([])
         elif phrases[-1] and (role in grammar().links or role == "which"):
             break
-        elif each.stem:
+        elif each.stem or len(name) == 1:  # A character may be called Will.
             phrases[-1].append(each.noun)
     compounds = [" ".join(phrase[-2:]) for phrase in phrases if len(phrase) > 1]
     return [phrase[-1] for phrase in phrases if phrase] + [noun for noun in compounds if noun in nouns()]

@@ -68,12 +68,31 @@ class OpeningReader:
 
     def hero_at(self, index: int) -> tuple[str, int]:
         """The character named at `index` and where the name ends, or "" and 0."""
-        index += self._tokens.text(index) in ("the", "our", "my")
-        hero, index = self._tokens.phrase(index, self._heroes)
-        if not hero:
+        start = index + (self._tokens.text(index) in ("the", "our", "my"))
+        hero, index = self._tokens.phrase(start, self._heroes)
+        if not hero or (index == start + 1 and self._is_ordinary_word(start)):
             return "", 0
         owns = self._tokens.text(index) == "'s" and not self._tokens.text(index + 1).endswith("ing")
         return ("", 0) if owns else (hero, index)
+
+    def _is_ordinary_word(self, index: int) -> bool:
+        """Whether a name such as Will or Mark is here only a word: "I will look", "mark the wall"."""
+        tokens, sets = self._tokens, grammar().sets
+        this, following = tokens.words[index], tokens.text(index + 1)
+        if this.verb != this.text and not grammar().openers.starts(this.text):
+            return False
+        if index and (
+            tokens.text(index - 1) in sets["before-verb"] or tokens.text(index - 1) in self._heroes.meanings
+        ):
+            return True
+        if following in (",", ":", "and", "'s") or following in sets["auxiliary"]:
+            return False
+        leads_on = (
+            verb_at(tokens, index + 1, self._scope)[0] or tokens.phrase(index + 1, grammar().openers)[0]
+        )
+        is_adverb = following.endswith("ly")
+        is_subject = following not in sets["before-verb"] and bool(leads_on or is_adverb)
+        return not is_subject or (this.verb == this.text and self._scope.names(following))
 
     def _opener_at(self, clause: Clause, index: int) -> tuple[str, int]:
         tokens = self._tokens
@@ -128,6 +147,8 @@ class OpeningReader:
         """Such as the "beat" of "I am beat", and the "going" of "I am going to cup my ear"."""
         tokens, roles = self._tokens, grammar().roles.meanings
         this = tokens.words[index]
+        if tokens.text(index - 1) in ("is", "are") and this.text in grammar().presents:  # "She is gone".
+            return this.text != "got"
         if this.text != "going":
             return tokens.text(index - 1) == "am" and this.text == this.verb and this.text not in roles
         unknown = tokens.text(index + 2)

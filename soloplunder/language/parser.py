@@ -97,13 +97,14 @@ class _Parser:
             return end
         if clause.verb is None and (speech := self._speech_start(index)):
             PhraseReader(self._tokens, self._scope, clause).read(index)
-            clause.verb, clause.flags = verbs()["say"], {"addressed"}
+            asks = self._tokens.text(speech) in grammar().sets["wh"] or self._tokens.line.endswith("?")
+            clause.verb, clause.flags = verbs()["put-question" if asks else "say"], {"addressed"}
             return self._read_text(clause, speech)
         quotes = clause.has("speech") and QUOTATION in [each.text for each in self._tokens.words[index:]]
         if quotes or clause.has("line-text") or clause.has("text"):
             return self._read_text(clause, index)
         end = PhraseReader(self._tokens, self._scope, clause).read(index)
-        join_particle(clause)
+        join_particle(clause, self._scope)
         return self._read_topic(clause, index, end) if clause.has("topic") else end
 
     def _question_start(self, clause: Clause, index: int) -> int | None:

@@ -111,6 +111,10 @@ class PhraseReader:
         expects_name = not self._draft.words and not self._draft.determiners.isdisjoint(("article", "my"))
         if expects_name and (role in _NAMES_AFTER_ARTICLE or role in grammar().links):
             return True
+        if role == "be" and not (
+            self._draft.words or self._draft.pronoun or self._aside
+        ):  # "Give Will a rope".
+            return any(sense.thing.kind == "hero" for sense in self._scope.senses(this.noun))
         return role in _ADVERBS and self._scope.names(this.noun)
 
     def _ends_clause(self, role: str, end: int) -> bool:
@@ -205,7 +209,9 @@ class PhraseReader:
         if (follows_noun or opens_clause) and self._tokens.text(index) == "that":
             self._embed("which")
             return
-        if self._draft.words or self._draft.pronoun:
+        if self._draft.words == ["half"] and self._tokens.text(index) not in ("a", "an"):
+            self._await_owner()  # "Half the coins" is half of them.
+        elif self._draft.words or self._draft.pronoun:
             self._close()
         self._draft.determiners.update((role, self._tokens.text(index)))
         if role == "its":

@@ -21,6 +21,8 @@ def antecedents(
     met = [scope.things[view.meeting.band]] if view.meeting and view.meeting.band in scope.things else []
     if met and (last is None or "band" in prefer):
         return [Referent(met[0])]
+    if pronoun == "them" and last is None and scope.creatures and not view.obstacle:
+        return [Referent(scope.creatures[0])]
     if pronoun != "it" and _means_creature(pronoun, prefer, last, in_meeting=bool(met) and not group):
         return [Referent(band) for band in met or scope.creatures[: 1 if "band" in prefer else None]]
     if last and prefer and (found := _turned_up(last, prefer[0], scope)):

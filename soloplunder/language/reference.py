@@ -19,6 +19,7 @@ from soloplunder.world.view import Thing, View
 _PRECEDENCE = {"place": 1, "find": 2}
 _PROPER = ("place", "band", "hero", "path", "exit")
 """Kinds of thing that any word of the name will do for."""
+_BY_NAME = (Fit.NAME, Fit.PART, Fit.SYNONYM, Fit.CLUE, Fit.KIND)
 _HOLDING = frozenset({"hollow", "container"})
 
 
@@ -75,7 +76,7 @@ class Resolver:
         found = self.maybe(mention, "way")
         if found is None or mention.pronoun or (mention.owner and is_relative(mention.noun)):
             return found is not None
-        is_named = found.fit <= Fit.KIND and (found.fit != Fit.NAME_WORD or found.thing.kind in _PROPER)
+        is_named = found.fit in _BY_NAME or (found.fit == Fit.NAME_WORD and found.thing.kind in _PROPER)
         return is_named and all(map(naming(found.thing).fits, mention.words))
 
     def maybe(self, mention: Mention | None, *prefer: str) -> Referent | None:
@@ -94,6 +95,8 @@ class Resolver:
         if relative := self._relative(mention, owners, prefer):
             return relative
         found = self._named(mention)
+        if mention.mine and mention.noun in nouns().body:  # "Our feet" are no part of a ten-foot pole.
+            found = [each for each in found if each.fit == Fit.NAME and self.scope.holder(each.thing)]
         if owners:
             found = self._belonging(mention, found, owners)
         elif mention.owner and mention.owner.words and is_relative(mention.noun):
@@ -201,6 +204,7 @@ class Resolver:
             for each in (*self.clause.mentions, self.clause.topic)
             if each
             and each is not mention
+            and wanted[:1] != ("carried",)
             and (each.link in ("on", "off", "from") or each is self.clause.topic)
             for sense in self.scope.senses(each.noun)[:1]
         }

@@ -33,6 +33,8 @@ class Referent(Struct, frozen=True):
             return 1 if fit in (Fit.SYNONYM, Fit.KIND) else 2, fit
         if kind == "dressing" or fit == Fit.RELATED:
             return 2, fit
+        if fit == Fit.NAME_WORD and self.thing.way:  # The room's own quilts come before a quilted passage.
+            return 0, Fit.USUAL_PART
         return 0, max(fit, Fit.SYNONYM) if kind == "find" else fit
 
 
@@ -79,6 +81,7 @@ class Scope:
         is_limb = thing.kind == "band" and "dead" not in thing.states and referent.fit != Fit.DESCRIBED
         if referent.part and not is_limb:
             whole = [f"of-{state}" for state in thing.states]
+            sorts |= {"heard"} if referent.fit == Fit.HEARD else set()
             return sorts | {"part", "fixture", *whole, *nouns().kinds_of(referent.part)}
         sorts.update((thing.kind, *thing.states, *naming(thing).kinds))
         if thing.kind == "item":

@@ -1,7 +1,7 @@
 """Tells a line that is said to someone in the game from one that is said to the referee.
 
-In peaceful company, whatever is no order is speech. Speaking to a threat or a sleeper has a price, so there
-the line must plainly be meant for them.
+In peaceful company, whatever is no order is speech, and in a conversation so is any question or remark.
+Speaking to a threat or a sleeper has a price, so there the line must plainly be meant for them.
 """
 
 from itertools import pairwise
@@ -10,7 +10,7 @@ from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.scope import Scope, scope_of
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.trial import Trial
-from soloplunder.language.words import Tokens, stems
+from soloplunder.language.words import Tokens, stems, words_of
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Act
 from soloplunder.world.view import View
@@ -18,6 +18,8 @@ from soloplunder.world.view import View
 _LONGEST_NAME = 2
 _VAGUE = frozenset({Act.ASK, Act.IMPROVISE, Act.GESTURE})
 _TELLING = frozenset({Act.LOOK, Act.STATUS, Act.INVENTORY})
+# With "you" in the line and nothing in sight for an object, these were words to the listener.
+_FIGURATIVE = _TELLING | {Act.HELP, Act.ONWARD, Act.BACK, Act.GO_TO, Act.RUMOURS, Act.TIME, Act.EXITS}
 
 
 def as_speech(tokens: Tokens, trials: list[Trial], view: View, conversation: Conversation) -> Clause | None:
@@ -25,73 +27,107 @@ def as_speech(tokens: Tokens, trials: list[Trial], view: View, conversation: Con
     scope = scope_of(view)
     if not scope.creatures or any(trial.clause.actors for trial in trials):
         return None
-    said = {each.text for each in tokens.words}
-    to_you = not grammar().sets["you"].isdisjoint(said)
-    listener = _listener(tokens, scope, conversation)
-    if not (listener or to_you or _is_peaceful(view, scope)):
+    line = _Line(tokens, trials[0].clause, view, scope, conversation)
+    if not line.is_heard() or not all(map(line.only_asks if line.asks else line.only_says, trials)):
         return None
-    is_open = tokens.text(0) in grammar().sets["wh"] or trials[0].clause.has("wh")
-    if is_open or "?" in said:
-        is_for_oracle = not (is_open or to_you or _is_request(tokens, said))
-        if is_for_oracle or not all(_is_mere_question(trial, view, to_you=to_you) for trial in trials):
-            return None
-    else:
-        is_addressed = to_you or any(each.words for each in listener)
-        for trial in trials:
-            if not ((is_addressed and trial.is_nonsense) or _is_mere_statement(trial, view, conversation)):
-                return None
-    verb = verbs()["ask" if is_open or "?" in said else "say"]
-    line = tokens.line
-    return Clause(verb, mentions=listener, flags={"addressed"}, text=line, source=line, words=stems(line))
+    verb, text = verbs()["ask" if line.asks else "say"], tokens.line
+    return Clause(
+        verb, mentions=line.listener, flags={"addressed"}, text=text, source=text, words=stems(text)
+    )
 
 
-def _listener(tokens: Tokens, scope: Scope, conversation: Conversation) -> list[Mention]:
-    """Whoever the line starts or ends by naming, or else was last spoken to; if anyone."""
+class _Line:
+    """A line typed in company."""
+
+    def __init__(
+        self, tokens: Tokens, first: Clause, view: View, scope: Scope, conversation: Conversation
+    ) -> None:
+        self._tokens, self._view, self._scope, self._conversation = tokens, view, scope, conversation
+        self._said = {each.text for each in tokens.words}
+        self._to_you = not grammar().sets["you"].isdisjoint(self._said)
+        self._is_open = tokens.text(0) in grammar().sets["wh"] or first.has("wh")
+        self._is_talking = conversation.talking
+        self._named = _named_listener(tokens, scope)
+        is_known = any(band.id == conversation.it for band in scope.creatures)
+        self.listener = self._named or ([Mention(pronoun="him")] if is_known else [])
+        self.asks = self._is_open or "?" in self._said
+
+    def is_heard(self) -> bool:
+        """Whether it is meant for them, or they are safe to speak to."""
+        meeting = self._view.meeting
+        if self.listener or self._to_you or (self._is_talking and not (meeting and meeting.fighting)):
+            return True
+        if meeting is None:
+            return any("asleep" not in band.states for band in self._scope.creatures)
+        is_safe = meeting.reaction in ("indifferent", "friendly") or (
+            meeting.reaction == "uncertain" and self._is_open
+        )
+        return is_safe and not meeting.fighting
+
+    def only_asks(self, trial: Trial) -> bool:
+        clause, binding = trial.clause, trial.binding
+        if binding.act == Act.ASK and binding.orders and not (self._is_open or self._to_you):
+            is_for_oracle = binding.orders[0].verb != "even" or "oracle" in self._said
+            return not is_for_oracle and (self._is_talking or self._is_request())
+        if clause.has("wh") and binding.act in _TELLING:  # "Where are the bees?" is not a look at anything.
+            is_in_sight = all(order.target != self._view.scene.id for order in binding.orders)
+            return self._to_you or not binding.orders or not is_in_sight
+        if self._is_talking and (self._wants_advice(trial) or (self._to_you and clause.has("small-talk"))):
+            return True
+        greets = binding.act == Act.TALK and not clause.text
+        return trial.is_nonsense or greets or binding.act in _VAGUE or self._is_figurative(trial)
+
+    def only_says(self, trial: Trial) -> bool:
+        """Such as "we accept", "no thanks" or a bare topic; but not an unknown verb aimed at a thing."""
+        clause, is_addressed = trial.clause, self._to_you or bool(self._named)
+        if trial.is_nonsense and (is_addressed or (self._is_talking and "subject" in clause.flags)):
+            return True
+        if self._is_talking and self._is_figurative(trial):
+            return True
+        if clause.verb:
+            is_reply = clause.verb.act in (Act.YES, Act.NO) and not self._view.asking
+            is_plea = clause.has("refrain") and "please" in self._said
+            return clause.has("courtesy") or (self._is_talking and (is_reply or is_plea))
+        attempt = trial.binding.misreading.attempt if trial.binding.misreading else None
+        aimed_at = self._view.things.get(attempt.target) if attempt else None
+        is_thing = aimed_at is not None and aimed_at.kind not in ("place", "band", "hero")
+        if is_thing and clause.flags.isdisjoint(("remark", "be")):
+            return False
+        words = clause.source.lower().split()
+        return self._is_talking or len(words) > 2 or all(each in self._conversation.heard for each in words)
+
+    def _is_request(self) -> bool:
+        """Such as "can I have a rope?" and "any work going?", which no oracle could answer."""
+        is_polite = self._tokens.text(0) in ("can", "could", "may")
+        return is_polite or grammar().sets["auxiliary"].isdisjoint(self._said)
+
+    def _wants_advice(self, trial: Trial) -> bool:
+        """Such as "which way is quicker?" and "how do we get down?"; but "how do I save?" is for the game."""
+        if trial.binding.act == Act.HELP and trial.clause.text:
+            return "we" in self._said or not words_of(trial.clause.text)[0].verb
+        return (
+            trial.binding.act == Act.EXITS and len(self._tokens.words) > len(trial.clause.phrase.split()) + 2
+        )
+
+    def _is_figurative(self, trial: Trial) -> bool:
+        """Such as "take us to your leader" and "we will be back", which only look like orders."""
+        clause, binding = trial.clause, trial.binding
+        if self._to_you and (binding.misreading or "construed" in clause.flags):
+            return binding.act not in (Act.BUY, Act.LODGE)
+        if binding.act not in _FIGURATIVE or any(
+            order.target not in ("", self._view.scene.id) for order in binding.orders
+        ):
+            return False
+        is_stated = "be" in clause.flags and not self._tokens.text(clause.verb_start).endswith("ing")
+        return self._to_you or is_stated or clause.joints == {"purpose"}
+
+
+def _named_listener(tokens: Tokens, scope: Scope) -> list[Mention]:
+    """Whoever the line starts or ends by naming, if anyone."""
     words = [each for each in tokens.words if each.text[0].isalnum() or each.text == ","]
     first = [name for name, after in pairwise(words[: _LONGEST_NAME + 1]) if after.text == ","][:1]
     last = [name for before, name in pairwise(words[-2:]) if before.text == ","]
     for name in first + last:
         if any(sense.thing in scope.creatures for sense in scope.senses(name.noun)[:1]):
             return [Mention(words=(name.noun,), said=name.text)]
-    return [Mention(pronoun="him")] if any(band.id == conversation.it for band in scope.creatures) else []
-
-
-def _is_peaceful(view: View, scope: Scope) -> bool:
-    if view.meeting:
-        return view.meeting.reaction in ("indifferent", "friendly") and not view.meeting.fighting
-    return any("asleep" not in band.states for band in scope.creatures)
-
-
-def _is_request(tokens: Tokens, said: set[str]) -> bool:
-    """Such as "can I have a rope?" and "any work going?", which no oracle could answer."""
-    return tokens.text(0) in ("can", "could", "may") or grammar().sets["auxiliary"].isdisjoint(said)
-
-
-def _is_mere_question(trial: Trial, view: View, *, to_you: bool) -> bool:
-    binding = trial.binding
-    if trial.clause.has("wh") and binding.act in _TELLING:  # "Where are the bees?" is not a look at anything.
-        is_in_sight = all(order.target != view.scene.id for order in binding.orders)
-        return to_you or not binding.orders or not is_in_sight
-    greets = binding.act == Act.TALK and not trial.clause.text
-    return trial.is_nonsense or greets or binding.act in _VAGUE
-
-
-def _is_mere_statement(trial: Trial, view: View, conversation: Conversation) -> bool:
-    """Such as "we accept", "no thanks" or a bare topic; but not an unknown verb aimed at a thing."""
-    clause = trial.clause
-    is_talking = conversation.it.startswith("&")
-    if is_talking and trial.is_nonsense and "subject" in clause.flags:
-        return True
-    if clause.verb:
-        answers = clause.verb.act in (Act.YES, Act.NO) and not view.asking
-        return clause.verb.head == "thank" or (answers and is_talking)
-    attempt = trial.binding.misreading.attempt if trial.binding.misreading else None
-    aimed_at = view.things.get(attempt.target) if attempt else None
-    if (
-        aimed_at
-        and aimed_at.kind not in ("place", "band", "hero")
-        and clause.flags.isdisjoint(("remark", "be"))
-    ):
-        return False
-    words = clause.source.lower().split()
-    return is_talking or len(words) > 2 or all(each in conversation.heard for each in words)
+    return []

@@ -72,7 +72,9 @@ def _candidates(
     before = grammar().roles.meanings.get(tokens.text(index - 1)) if index else None
     has_verb = clause.verb or any(at >= clause.start and word(meant).verb for at, meant in found.items())
     wants_verb = not has_verb and before not in ("article", "my")
-    may_be_name = index > clause.start or tokens.text(index + 1) == ","
+    following = tokens.text(index + 1)
+    is_subject = following in grammar().sets["auxiliary"] or following.endswith("ed")
+    may_be_name = index > clause.start or following == "," or (is_subject and not scope.senses(following))
     capitalised = may_be_name and tokens.typed(index, index + 1).istitle()
     if wants_verb and not capitalised:
         yield _commands() if len(clause.words) > 1 else _commonest()

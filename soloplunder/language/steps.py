@@ -59,10 +59,13 @@ def is_step(last: Context, clause: Clause) -> bool:
     """Whether the last clause only leads up to this one."""
     if clause.verb is verbs()["thank"]:
         return False
-    if "preparing" in last.verb.traits or is_about_oneself(last):
+    may_be_the_plan = last.view.obstacle and last.verb.head == "hold"
+    if ("preparing" in last.verb.traits and not may_be_the_plan) or is_about_oneself(last):
         return True
     if clause.verb is None:
         return False
+    if last.clause.verb is verbs()["light"] and clause.verb.head == "throw":  # Oil is lit as it is thrown.
+        return True
     if last.verb.act == Act.LIGHT:  # The referee keeps one burning.
         return any(each.noun in last.view.light.source.split() for each in last.mentions)
     return _sets_up(last, clause) or (

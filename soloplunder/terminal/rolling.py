@@ -56,12 +56,13 @@ def _choose_name(asker: Asker, party: list[Founder]) -> str:
 
 def _word_of_command(name: str) -> str:
     """The word of a name, if any, that orders already use: a hero called North would bar the way north."""
-    from soloplunder.language.lexicon import grammar, verb_phrases  # Slow to load, and seldom needed here.
+    from soloplunder.language.lexicon import grammar  # Slow to load, and seldom needed here.
     from soloplunder.language.words import words_of
 
     small_words = grammar().roles.meanings.keys() | grammar().numbers.keys() | grammar().sets["empty"]
+    small_words -= grammar().sets["also-names"]
     nouns = catalogue.gear().keys() | catalogue.classes().keys()
-    commands = verb_phrases().meanings.keys() | grammar().directions.keys()
+    commands = grammar().directions.keys() | grammar().sets["commonest"] | grammar().sets["shorthand"]
     spoken = [word.text for word in words_of(name)]
     reserved = (commands | small_words | nouns) if len(spoken) == 1 else commands
     return next((word for word in spoken if word in reserved), "")

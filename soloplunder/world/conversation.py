@@ -32,3 +32,5 @@ class Conversation(Struct, frozen=True, omit_defaults=True):
     heard: str = ""
     """The narrator's latest words, newest first, so that the player can name them."""
     query: Query | None = None
+    talking: bool = False
+    """The party has spoken to someone here, and has not since moved, searched or fought."""

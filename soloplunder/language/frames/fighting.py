@@ -1,8 +1,10 @@
 """Attacks and spells."""
 
+from functools import lru_cache
+
 from soloplunder.language.context import Context
 from soloplunder.language.frames.people import band_named
-from soloplunder.language.lexicon import grammar, nouns
+from soloplunder.language.lexicon import grammar, nouns, spell_ids
 from soloplunder.language.misreading import MisreadError
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import Word, words_of
@@ -56,14 +58,19 @@ def cast(context: Context) -> list[Order]:
 
 def known_spell(said: list[str], view: View) -> tuple[str, int]:
     """The spell that these words start with, and how many name it. Part of a name will do, if unique."""
-    names = {spell: [each.text for each in words_of(spell)] for hero in view.party for spell in hero.spells}
-    if whole := [spell for spell, name in names.items() if said[: len(name)] == name]:
+    names = {spell: _spelt(spell) for hero in view.party for spell in hero.spells}
+    if whole := [spell for spell in (*names, *spell_ids()) if said[: len(_spelt(spell))] == _spelt(spell)]:
         spell = max(whole, key=len)
-        return spell, len(names[spell])
+        return spell, len(_spelt(spell))
     roles = grammar().roles.meanings
     length = next((index for index, each in enumerate(said) if each in roles or each == "spell"), len(said))
     partly = [spell for spell, name in names.items() if length and set(said[:length]) <= set(name)]
     return (partly[0], length) if len(partly) == 1 else ("", 0)
+
+
+@lru_cache(maxsize=256)
+def _spelt(spell: str) -> list[str]:
+    return [each.text for each in words_of(spell)]
 
 
 def _unlinked_target(context: Context, rest: list[Word]) -> Mention | None:

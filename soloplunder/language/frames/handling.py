@@ -1,10 +1,12 @@
 """Acts done to things: taking, giving, opening, using, and whatever the referee must rule on."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from soloplunder.language.circumstances import kinds
 from soloplunder.language.context import Context
-from soloplunder.language.lexicon import nouns
+from soloplunder.language.lexicon import grammar, nouns
 from soloplunder.language.misreading import MisreadError
 from soloplunder.language.naming import Fit
 from soloplunder.language.reference import direction_of
@@ -42,8 +44,9 @@ def optional(context: Context) -> list[Order]:
 def transitive(context: Context) -> list[Order]:
     """An act on each of its objects."""
     mention, act = context.object() or context.clause.topic, context.verb.act
-    if act == Act.READ and mention and mention.pronoun == "him":  # "Read her the letter".
-        mention = next(iter(context.objects()[1:]), mention)
+    direct = [each for each in context.objects() if not each.link]
+    if direct[1:] and direct[0].pronoun in ("him", "them"):  # "Read her the letter".
+        mention = direct[1]
     tool = context.tool("key") if act in (Act.UNLOCK, Act.LOCK, Act.OPEN) else context.tool()
     if act == Act.UNLOCK and mention and not {"key", "picks"}.isdisjoint(kinds(mention)):
         tool = context.one(mention, "picks", "carried").thing.id  # "Try my picks on the door".
@@ -62,6 +65,21 @@ def transitive(context: Context) -> list[Order]:
         handed = {"act": Act.GIVE, "actors": (), "recipient": f"@{context.actors[0]}"}
         return [replace(order, **handed) for order in orders] if giver.thing.kind == "hero" else orders
     return orders
+
+
+def take(context: Context) -> list[Order]:
+    """In "swap the idol for the sack", what is taken is replaced by what is carried."""
+    other = context.linked("for", "with")
+    if context.verb.head != "swap" or other is None:
+        return transitive(context)
+    pair = [_objects(context, context.object())[0].thing, context.one(other, "item").thing]
+    taken, left = sorted(pair, key=lambda thing: context.scope.holder(thing) is not None)
+    if context.scope.holder(taken):  # "Swap my sword for my bow".
+        return [context.order(Act.EQUIP, target=left.id)]
+    spot = context.scope.things.get(taken.on)
+    holder = spot.id if spot and spot.kind == "feature" else ""
+    leaving = context.order(Act.PUT if holder else Act.DROP, target=left.id, recipient=holder, count=1)
+    return [context.order(target=taken.id), leaving]
 
 
 def transfer(context: Context) -> list[Order]:
@@ -95,6 +113,8 @@ def improvise(context: Context) -> list[Order]:
     """In "tie the rope to the pillar" the pillar is the target, and the rope the tool."""
     tool = context.tool()
     objects = [each for each in context.objects() if not direction_of(each.words) and each.pronoun != "us"]
+    if objects[1:] and objects[0].noun in grammar().sets["made"] and not objects[0].link:
+        del objects[0]  # "Cut holes in the sheet".
     if "lenient" in context.verb.traits:  # "Draw a cross on the floor".
         objects = [each for each in objects if context.maybe(each)]
     if not objects:
@@ -115,6 +135,8 @@ def gesture(context: Context) -> list[Order]:
 
 def _count(mention: Mention | None, first: Referent, act: Act) -> int:
     """How many are meant, or 0 for all. "Drop torch" parts with one, though "drop gold" is all of it."""
+    if mention and mention.noun == "half":
+        return ceil(first.thing.count / 2)
     if mention is None or mention.count or act == Act.TAKE:
         return mention.count if mention else 0
     is_singular = bool(mention.words) and not (mention.plural or mention.every)

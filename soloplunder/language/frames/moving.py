@@ -8,11 +8,13 @@ from soloplunder.language.misreading import MisreadError
 from soloplunder.language.naming import Fit
 from soloplunder.language.reference import direction_of, side_among
 from soloplunder.language.syntax import Mention
-from soloplunder.language.words import stems
+from soloplunder.language.words import stems, words_of
 from soloplunder.world.conversation import Query
 from soloplunder.world.orders import Act, Order
 
 _DESTINATION = re.compile(r"\b(?:to|towards?|for|into)\s+(?:the\s+)?(.+)", re.IGNORECASE)
+_STAGES = 2
+"""Of exploring a region."""
 _DIRECTION_PARTICLES = ("up", "down", "out", "in")
 
 
@@ -20,6 +22,7 @@ def go(context: Context) -> list[Order]:
     if context.verb.act == Act.GO_TO:
         return [_order(context, Act.GO_TO, text=context.verb.text)]
     mentions = [each for each in context.mentions if not each.aside and each.link not in ("with", "from")]
+    mentions = [each for each in mentions if not _is_luggage(context, each)] or mentions
     for mention in mentions:
         heading = mention.words if mention.link == "to" or direction_of(mention.words) else mention.words[-1:]
         if direction := direction_of(heading) or (mention.said in context.scope.ways and mention.said):
@@ -45,6 +48,10 @@ def withdraw(context: Context) -> list[Order]:
     named |= any(each in context.scope.ways for each in context.clause.particles if each in ("up", "down"))
     if ways or named or (act != Act.EXPLORE and (to := context.linked("to")) and to.words):
         return go(context)
+    said = {each.text for each in words_of(context.clause.source)}
+    if act == Act.EXPLORE and context.view.scene.kind == "region" and said & grammar().sets["wholly"]:
+        stages = range(min(context.view.scene.stage + 1, _STAGES), _STAGES + 1)
+        return [_order(context, act, count=stage) for stage in stages]
     return [_order(context, act)]
 
 
@@ -60,6 +67,12 @@ def flee(context: Context) -> list[Order]:
 def _order(context: Context, act: Act, **fields: object) -> Order:
     hurry = "hurry" in context.clause.flags or context.clause.has("hurry")
     return context.order(act, hurry=hurry, **fields)
+
+
+def _is_luggage(context: Context, mention: Mention) -> bool:
+    """The idol, in "take the idol back to the temple"."""
+    found = context.maybe(mention, "way") if not mention.link else None
+    return found is not None and found.fit <= Fit.SYNONYM and context.scope.holder(found.thing) is not None
 
 
 def _toward(context: Context, direction: str) -> Order:
@@ -87,7 +100,8 @@ def _way(context: Context, mention: Mention) -> str:
 def _elsewhere(context: Context, mention: Mention) -> Order:
     """The object is no way in sight: it is a place, near or far."""
     for thing in context.things("way"):
-        if thing.way and mention.words and set(stems(mention.said)) <= set(stems(thing.way.to_name)):
+        beyond = f"{thing.way.to_name} {thing.way.hint if mention.link != 'to' else ''}" if thing.way else ""
+        if stems(mention.said) and set(stems(mention.said)) <= set(stems(beyond)):  # Or "follow the singing".
             return _order(context, Act.GO, target=thing.id)
     found = context.maybe(mention)
     if found and found.thing.kind == "place" and not found.part and mention.link not in ("to", "for"):
@@ -115,6 +129,8 @@ def _unaimed(context: Context, link: str = "") -> Order:
     if (out_of := context.linked("from")) and (way := _way(context, out_of)):
         return _order(context, Act.GO, target=way)
     direction = next((each for each in _DIRECTION_PARTICLES if each in particles), context.verb.text)
+    if context.view.obstacle and not direction:
+        return _order(context, Act.ONWARD)
     if (direction == "in" and direction not in context.scope.ways) or (
         not direction and "through" in particles
     ):

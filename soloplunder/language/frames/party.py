@@ -5,6 +5,7 @@ from soloplunder.language.lexicon import grammar
 from soloplunder.language.naming import Fit
 from soloplunder.language.scope import Referent
 from soloplunder.language.words import words_of
+from soloplunder.world.events import Report
 from soloplunder.world.orders import Act, Order
 
 _TURNS_IN = {"minute": 0.1, "turn": 1, "hour": 6, "watch": 12, "night": 48, "day": 144}
@@ -43,12 +44,12 @@ def pause(context: Context) -> list[Order]:
         if mention.noun in _TURNS_IN or (mention.count and not mention.words):
             if mention.noun == "night" and context.verb.act == Act.REST:
                 return [context.order(verb="sleep")]
-            turns = (
-                (mention.count or 1)
-                * _TURNS_IN.get(mention.noun, unit)
-                / (1 + ("half" in context.clause.words))
-            )
-            return [context.order(count=max(1, round(turns / unit)))]
+            share = 0.5 if "half" in context.clause.words else 1
+            turns = max(1, round((mention.count or 1) * _TURNS_IN.get(mention.noun, unit) * share))
+            if turns < unit:
+                context.notes.append(Report(key="short-rest"))
+                return [context.order(Act.WAIT, count=turns)]
+            return [context.order(count=round(turns / unit))]
     return [context.order()]
 
 

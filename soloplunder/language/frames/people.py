@@ -7,11 +7,14 @@ from msgspec.structs import replace
 from soloplunder.language.context import Context
 from soloplunder.language.frames.handling import show, transitive
 from soloplunder.language.lexicon import grammar, nouns
+from soloplunder.language.misreading import MisreadError
 from soloplunder.language.naming import Fit
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import stems, words_of
+from soloplunder.world.events import Counted
 from soloplunder.world.orders import Act, Order
 
+_SPEAKING = (Act.TALK, Act.ASK_ABOUT)
 _LIST_JOINT = re.compile(r",\s+(?:and\s+)?|\s+and\s+")
 
 
@@ -37,11 +40,28 @@ def talk(context: Context) -> list[Order]:
         listener = context.object() or context.linked("with")
     if _is_invitation(context, text):
         return [context.order(Act.HIRE, target=band_named(context, listener))]
+    if listener and (listener.link or text) and _is_bystander(context, listener):
+        return [context.order(Act.RUMOURS, text=text)]
     asks = context.verb.act == Act.ASK_ABOUT or (
         "about" in context.clause.flags and context.verb.head == "talk"
     )
     act = Act.ASK_ABOUT if asks and text else Act.TALK
     return [context.order(act, target=band_named(context, listener), text=text, words=stems(text))]
+
+
+def _is_bystander(context: Context, listener: Mention) -> bool:
+    """Whether it is one of the crowd in a town. Nobody else answers for a person who is not here."""
+    found = context.maybe(listener, "band")
+    if not (context.view.scene.safe and context.scope.creatures and listener.words):
+        return False
+    if found and (found.thing.kind in ("band", "hero") or found.fit == Fit.NAME):
+        return False
+    if listener.noun in nouns().kinds["crowd"] or (
+        found and found.thing.kind == "place" and found.fit == Fit.DESCRIBED
+    ):
+        return True
+    others = tuple([Counted(band.name, band.count, band.plural) for band in context.scope.creatures])
+    raise MisreadError("not-here", "not-about", stumble=listener.noun, others=others)
 
 
 def _is_invitation(context: Context, text: str) -> bool:
@@ -66,6 +86,9 @@ def bribe(context: Context) -> list[Order]:
 
 def buy(context: Context) -> list[Order]:
     """One order for each kind of goods: "3 torches and a rope", but "salt and pepper"."""
+    if context.verb.head == "order-goods":
+        wanted = context.mentions[0]
+        return [context.order(count=wanted.count, text=wanted.said, words=stems(wanted.said))]
     text = context.clause.text
     pieces = _LIST_JOINT.split(text)
     known = all(
@@ -94,13 +117,13 @@ def sell(context: Context) -> list[Order]:
 
 
 def band_named(context: Context, mention: Mention | None) -> str:
-    speaks_of_self = mention and mention.pronoun in ("me", "us") and context.verb.act == Act.TALK
+    speaks_of_self = mention and mention.pronoun in ("me", "us") and context.verb.act in _SPEAKING
     if mention is None or speaks_of_self or not (mention.words or mention.pronoun):
         return context.view.meeting.band if context.view.meeting else ""
     prefers = context.verb.prefers or ("band", "creature")
     found = context.maybe(mention, *prefers)
     # The people of a town are not Things: the referee finds them by the order's words.
-    among_townsfolk = context.view.scene.safe and context.verb.act in (Act.HIRE, Act.TALK, Act.ASK_ABOUT)
+    among_townsfolk = context.view.scene.safe and context.verb.act in (Act.HIRE, *_SPEAKING)
     if (found is None and mention.pronoun) or (
         among_townsfolk and (found is None or found.thing.kind not in ("band", "hero"))
     ):

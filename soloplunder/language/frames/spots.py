@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from soloplunder.language.context import Context
 from soloplunder.language.frames.positions import SEEN, positioned, sought_at, upward
 from soloplunder.language.lexicon import grammar, nouns
+from soloplunder.language.misreading import MisreadError
 from soloplunder.language.naming import Fit
 from soloplunder.language.reference import direction_of, side_among
 from soloplunder.language.scope import Referent
@@ -75,10 +76,21 @@ def _spots_of(context: Context, mention: Mention, later: list[Mention]) -> list[
         found = found[:1]
     elif len(found) > 1:
         found = context.each(mention, *prefer)
+    if mention.link == "behind" and found[0].thing.kind == "place":
+        _require_in_reach(context, mention, found[0])
     if found[0].thing.kind == "place" and (found[0].part, mention.link) in _NOT_OF_A_PLACE:
         found = [replace(found[0], part=mention.noun)]  # "Behind the throne", in a room called the Throne.
     side = side_among(later[0].words) if later and found[0].thing.kind == "place" else ""
     return [positioned(context, replace(each, side=side) if side else each, mention.link) for each in found]
+
+
+def _require_in_reach(context: Context, mention: Mention, spot: Referent) -> None:
+    """Nothing is behind "the boards" of a floor, nor behind what has only been heard from across a region."""
+    scene = context.view.scene
+    if scene.kind == "region" and not scene.stage and (spot.fit == Fit.HEARD or spot.part == "floor"):
+        raise MisreadError("not-here", "further-in", noun=mention.said)
+    if spot.part == "floor" and mention.said not in scene.description.lower():
+        raise context.absent(mention)
 
 
 def _gives_way(context: Context, mention: Mention, found: list[Referent], link: str) -> bool:

@@ -1,5 +1,6 @@
 """What the referee fills in about people where a module is silent: data/people.toml, typed."""
 
+from collections.abc import Collection
 from functools import cache
 
 import msgspec
@@ -8,6 +9,7 @@ from soloplunder import data
 from soloplunder.module.notation import read_hit_dice
 from soloplunder.module.types.characters import Member
 from soloplunder.module.types.creatures import Monster
+from soloplunder.world.orders import Stemmer
 
 MINDLESS = "mindless"
 BEAST = "beast"
@@ -41,6 +43,11 @@ class Folk(msgspec.Struct, frozen=True):
 @cache
 def folk() -> Folk:
     return msgspec.convert(data.read("people"), Folk)
+
+
+def subject(stems: Stemmer, words: Collection[str]) -> str:
+    """Which of the things that anyone can answer the words bring up, if any."""
+    return next((key for key, cues in folk().subjects.items() if not set(stems(cues)).isdisjoint(words)), "")
 
 
 def nature(monster: Monster) -> Nature:

@@ -1,11 +1,24 @@
 """Talking to a band, and asking it about things."""
 
 from soloplunder.referee import bands, party
-from soloplunder.referee.people import audience, belongings, character, factions, folk, lore, regard, topics
+from soloplunder.referee.people import (
+    audience,
+    belongings,
+    character,
+    factions,
+    folk,
+    lore,
+    regard,
+    services,
+    topics,
+)
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.people import Dealing
 from soloplunder.world.refusal import RefusalError
+
+# Subjects that are answered by the line of the same name.
+_COURTESIES = ("parting", "sympathy", "assent")
 
 
 def talk(table: Table, order: Order) -> list[Order] | None:
@@ -28,10 +41,10 @@ def talk(table: Table, order: Order) -> list[Order] | None:
         _parley(table, order, band_id)
     elif order.act is Act.ASK_ABOUT and (item := belongings.asked_for(table, band_id, words)):
         belongings.ask_for(table, order, band_id, item)
-    elif order.act is Act.ASK_ABOUT and _subject(table, words) == "goods" and _sells(table, band_id):
-        return [Order(Act.BUY)]
-    elif order.act is Act.ASK_ABOUT or order.tool:
-        _answer(table, band_id, words)
+    elif order.act is Act.ASK_ABOUT and (sequel := services.answer(table, band_id, words)) is not None:
+        return sequel
+    elif order.text and folk.subject(table.stems, words) != "greeting":
+        _answer(table, order, band_id)
     else:
         _chat(table, band_id)
     return None
@@ -111,47 +124,62 @@ def _chat(table: Table, band_id: str) -> None:
     if len(table.events) == told:
         character.say(table, band_id, "small-talk")
     topics.offer(table, band_id)
-    if _sells(table, band_id):
+    if services.sells(table, band_id):
         table.tell("could-buy", who=bands.called(table, band_id))
     if state == "awake" and written.recruit:
         table.tell("could-hire", who=bands.called(table, band_id))
 
 
-def _answer(table: Table, band_id: str, words: tuple[str, ...]) -> None:
-    """A question that the author did not foresee."""
-    knows, asked = character.written(table, band_id).knows, set(words)
-    overlaps = [len(asked.intersection(table.stems(text))) for text in knows]
-    subject = _subject(table, words)
+def _answer(table: Table, order: Order, band_id: str) -> None:
+    """Words that the author did not foresee."""
+    written, words = character.written(table, band_id), table.stems(order.text)
+    asked, subject = set(words), folk.subject(table.stems, words)
+    overlaps = [len(asked.intersection(table.stems(text))) for text in written.knows]
     about_enemies = any(asked & set(table.stems(name)) for name in factions.enemy_names(table, band_id))
-    if any(overlaps) and _is_forthcoming(table, band_id):
+    is_question = order.act is Act.ASK_ABOUT
+    if written.greeting and not table.state.get(Dealing, band_id).greeted:
+        _chat(table, band_id)
+    elif not is_question and subject in _COURTESIES:
+        character.say(table, band_id, subject)
+    elif any(overlaps) and _is_forthcoming(table, band_id):
         lore.confide(table, band_id, overlaps.index(max(overlaps)))
     elif about_enemies:
         _air_grudge(table, band_id)
-    elif way := lore.directions(table, asked):
+    elif is_question and (way := lore.directions(table, asked)):
         character.say(table, band_id, way.line, memorable=True, **way.details)
-    elif subject == "want":
+    elif _greeting_answers(table, band_id, asked, subject):
+        table.prose(written.greeting)
+        topics.offer(table, band_id)
+    elif is_question and subject == "want":
         character.say(table, band_id, "wants", want=character.chief_want(table, band_id))
-    elif (subject == "self" or not asked) and not audience.is_helpless(table, band_id):
+    elif is_question and (subject == "self" or not asked) and not audience.is_helpless(table, band_id):
         table.tell("is-doing", who=bands.called(table, band_id), doing=character.doing(table, band_id))
         character.say(table, band_id, "about-self")
+    elif not is_question and not table.state.get(Dealing, band_id).greeted:
+        _chat(table, band_id)
     else:
-        would_tell = _is_forthcoming(table, band_id) or regard.is_moved_by_dealings(table, band_id)
-        has_more = would_tell and lore.has_more(table, band_id)
-        if subject != "place" or not has_more:
-            character.say(table, band_id, "does-not-know")
+        _have_no_answer(table, band_id, "does-not-know" if is_question else "noted", subject)
+
+
+def _greeting_answers(table: Table, band_id: str, asked: set[str], subject: str) -> bool:
+    """An author's greeting often says what the band is after, or where to go next."""
+    written = character.written(table, band_id)
+    is_its_business = subject == "want" and not written.wants
+    names = {each for word in written.greeting.split() if word.istitle() for each in table.stems(word)}
+    return bool(written.greeting) and (is_its_business or not asked.isdisjoint(names))
+
+
+def _have_no_answer(table: Table, band_id: str, line: str, subject: str) -> None:
+    """What it does know is kept back unless that was asked for, or it would pass for the answer."""
+    would_tell = _is_forthcoming(table, band_id) or regard.is_moved_by_dealings(table, band_id)
+    has_more = would_tell and lore.has_more(table, band_id)
+    if has_more and subject == "place":
+        _share_or_bargain(table, band_id)
+    else:
+        character.say(table, band_id, line)
         if has_more:
-            _share_or_bargain(table, band_id)
-        topics.offer(table, band_id)
-
-
-def _subject(table: Table, words: tuple[str, ...]) -> str:
-    """Which of the questions that anyone can answer it is, if any."""
-    subjects = folk.folk().subjects.items()
-    return next((key for key, cues in subjects if not set(words).isdisjoint(table.stems(cues))), "")
-
-
-def _sells(table: Table, band_id: str) -> bool:
-    return bands.get(table, band_id).state == "awake" and bool(character.written(table, band_id).sells)
+            table.tell("has-news")
+    topics.offer(table, band_id)
 
 
 def _share_or_bargain(table: Table, band_id: str) -> None:
