@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from soloplunder.language.context import Context
 from soloplunder.language.frames import fighting, handling, looking, moving, party, people, table
+from soloplunder.language.lexicon import grammar
 from soloplunder.language.misreading import MisreadError, Misreading
 from soloplunder.language.naming import Fit
 from soloplunder.language.scope import scope_of
@@ -123,13 +124,14 @@ def _consent(context: Context, key: str, order: str) -> MisreadError:
 
 def _not_understood(context: Context) -> MisreadError:
     """Says what was understood, and offers something that would work."""
-    said = [each for each in words_of(context.clause.source) if each.stem]
     if context.verb.head == "question":
         return MisreadError("not-understood", "unknown-question")
-    senses = [sense for each in said[1:] or said for sense in context.scope.senses(each.noun)[:1]]
+    said = [each for each in words_of(context.clause.source) if each.stem]
+    senses = [sense for each in said[1:] for sense in context.scope.senses(each.noun)[:1]]
     named = [sense for sense in senses if sense.fit <= Fit.SYNONYM and sense.thing.kind != "hero"]
     strange = next((each.text for each in said if not each.verb and not context.scope.senses(each.noun)), "")
-    if named and strange:
+    is_the_verb = strange in [each.text for each in said[: len(context.actors) + 1]]
+    if named and is_the_verb and strange not in grammar().roles.meanings:
         thing = named[0].part or named[0].thing.name
         return MisreadError("not-understood", "unknown-verb", stumble=strange, word=strange, thing=thing)
     key = "unknown-in-meeting" if context.view.meeting else "unknown-order"

@@ -1,30 +1,22 @@
 """The facts about a clause that a verb's `when` chooses its meaning by."""
 
 from soloplunder.language.lexicon import Verb, nouns
-from soloplunder.language.naming import Fit
 from soloplunder.language.reference import Resolver, direction_of
 from soloplunder.language.syntax import Mention
 
 _PLACING = frozenset(
     {"in", "on", "under", "behind", "through", "over", "along", "up", "down", "around", "against"}
 )
+_BY_WORD = frozenset({"picks", "premises"})
+"""Kinds that go by what the player called the thing, and not by what it is."""
 
 
 def circumstances(resolver: Resolver, mentions: list[Mention], verb: Verb) -> set[str]:
     """data/lexicon/verbs/looking.toml lists them."""
-    view, clause = resolver.view, resolver.clause
-    facts = {"else", f"in-{view.scene.kind}", *clause.flags, *clause.particles}
-    if view.meeting:
-        is_threat = view.meeting.fighting or view.meeting.reaction in ("attacks", "hostile")
-        facts.update(("meeting", "threatened") if is_threat else ("meeting",))
-    if resolver.scope.creatures:
-        facts.add("company")
-    if view.scene.safe and resolver.conversation.talking:
-        facts.add("shopping")
-    if view.scene.is_start:
-        facts.add("at-start")
-    if view.obstacle:
-        facts.add("obstructed")
+    clause = resolver.clause
+    facts = {"else", *clause.flags, *clause.particles, *_of_scene(resolver)}
+    if clause.actors:
+        facts.add("named")
     stated = [mention for mention in mentions if not mention.aside]
     if any(mention.link == "with" and "weapon" in kinds(mention) for mention in stated):
         facts.add("armed")
@@ -44,14 +36,29 @@ def kinds(mention: Mention) -> set[str]:
     return nouns().kinds_of(mention.noun) | nouns().kinds_of(mention.compound)
 
 
+def _of_scene(resolver: Resolver) -> list[str]:
+    view, meeting = resolver.view, resolver.view.meeting
+    facts = {
+        f"in-{view.scene.kind}": True,
+        "meeting": meeting,
+        "threatened": meeting and (meeting.fighting or meeting.reaction in ("attacks", "hostile")),
+        "company": resolver.scope.creatures,
+        "talking": resolver.conversation.talking,
+        "safe": view.scene.safe,
+        "at-start": view.scene.is_start,
+        "obstructed": view.obstacle,
+        "way-up": "up" in resolver.scope.ways,
+        "way-down": "down" in resolver.scope.ways,
+    }
+    return [fact for fact, holds in facts.items() if holds]
+
+
 def _of_object(resolver: Resolver, mention: Mention, verb: Verb) -> set[str]:
     clause = resolver.clause
     found = resolver.candidates(mention, verb.prefers)
     may_be_far = mention.link == "to" and clause.has("travel")
     if found and (resolver.is_named_in_full(mention) if may_be_far or clause.text else True):
-        return resolver.scope.sorts(found[0]) | (kinds(mention) & {"picks"})
-    if found and found[0].fit == Fit.HEARD:
-        return {"heard", "absent"}
+        return resolver.scope.sorts(found[0]) | (kinds(mention) & _BY_WORD)
     if mention.every and not mention.words:
         return {"everything"}
     facts = {"absent", *kinds(mention), mention.pronoun}

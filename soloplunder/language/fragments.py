@@ -73,17 +73,17 @@ def implied_verb(clause: Clause, previous: Clause | None, view: View, scope: Sco
 def take_as_spell(clause: Clause, view: View, scope: Scope) -> bool:
     """If the clause's first phrase is a known spell's name, makes the clause's text of it."""
     first = clause.mentions[0] if clause.mentions else Mention()
-    if not first.words or first.link or scope.names(first.words[0], Fit.KIND):
+    if not first.words or first.link:
         return False
     said = first.said.split()
     spell, length = known_spell(said, view)
-    if spell and length == len(words_of(spell)) and (clause.actors or _is_ready(spell, view) or length > 1):
+    is_plain = length > 1 or (
+        not scope.names(first.words[0], Fit.KIND)
+        and (bool(clause.actors) or any(spell in hero.spells for hero in view.party))
+    )
+    if spell and length == len(words_of(spell)) and is_plain:
         clause.text = clause.source[clause.source.lower().find(said[0]) :]
     return bool(clause.text)
-
-
-def _is_ready(spell: str, view: View) -> bool:
-    return any(spell in hero.spells for hero in view.party)
 
 
 def _searching(clause: Clause, previous: Clause | None, scope: Scope) -> Verb | None:

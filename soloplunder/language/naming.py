@@ -85,7 +85,11 @@ def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: 
     yield Fit.NAME_WORD, "", [form for each in name_words for form in uninflected(each) if form in nouns()]
     yield Fit.SYNONYM, "", ["".join(pair) for pair in pairwise(name_words) if pair[1] in heads]  # "Toybox".
     if thing.kind != "hero":
-        yield Fit.SYNONYM, "", [synonym for head in heads for synonym in nouns().synonyms(head)]
+        yield (
+            Fit.SYNONYM,
+            "",
+            [synonym for head in _telling(thing, heads) for synonym in nouns().synonyms(head)],
+        )
         yield Fit.KIND, "", (*generic, *(kinds & nouns().kinds["category"]))
     if thing.kind == "feature":
         yield Fit.RELATED, "", [relative for head in heads for relative in nouns().relatives(head)]
@@ -93,6 +97,14 @@ def _whole_senses(thing: Thing, heads: list[str], name_words: list[str], kinds: 
         told = _prose_nouns(thing)
         yield Fit.CLUE, "", told
         yield Fit.USUAL_PART, "", [synonym for noun in told for synonym in nouns().synonyms(noun)]
+
+
+def _telling(thing: Thing, heads: list[str]) -> list[str]:
+    """The nouns that say what it is. A sword is also called a blade, but that does not make it a dagger."""
+    if thing.kind != "item":
+        return heads
+    own = _heads(words_of(thing.name))
+    return [head for head in heads if head in own or nouns().families(head) == [head]]
 
 
 def _part_senses(thing: Thing, heads: list[str]) -> Iterator[_Sense]:

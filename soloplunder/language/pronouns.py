@@ -47,8 +47,8 @@ def _means_creature(pronoun: str, prefer: tuple[str, ...], last: Thing | None, *
 
 
 def _turned_up(searched: Thing, sort: str, scope: Scope) -> list[Referent]:
-    """After a search, "take it" and "disarm it" mean what was found."""
-    if sort not in ("lying", "trap") or searched.kind not in ("feature", "find", "place", "exit"):
+    """After a search, "take it", "read it" and "disarm it" mean what was found."""
+    if sort not in ("lying", "trap", "writing") or searched.kind not in ("feature", "find", "place", "exit"):
         return []
     things = scope.things.values()
     finds = {each.id for each in things if each.kind == "find" and each.on in (searched.id, "")}

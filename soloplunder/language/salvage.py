@@ -89,6 +89,8 @@ def _from_spot(clause: Clause) -> Iterator[str]:
 def _from_wish(clause: Clause, said: list[str]) -> Iterator[str]:
     """Such as "we need some rope" and "two torches, please"."""
     if clause.verb is None and not grammar().sets["wishing"].isdisjoint(said):
-        for goods in [each for each in clause.mentions if each.noun in nouns() and not each.link][-1:]:
+        for goods in [
+            each for each in clause.mentions if (each.noun in nouns() or each.count > 1) and not each.link
+        ][-1:]:
             name = " ".join([each for each in goods.said.split() if each not in grammar().sets["wishing"]])
             yield f"buy {goods.count} {name}" if goods.count > 1 else f"buy {name}"

@@ -10,6 +10,8 @@ from soloplunder.language.words import words_of
 from soloplunder.world.orders import Position
 from soloplunder.world.view import Thing, View
 
+_SORTS_OF_PART = {Fit.HEARD: ("heard",), Fit.PART: ("detail",)}
+
 
 class Referent(Struct, frozen=True):
     """What a noun phrase stands for."""
@@ -81,7 +83,7 @@ class Scope:
         is_limb = thing.kind == "band" and "dead" not in thing.states and referent.fit != Fit.DESCRIBED
         if referent.part and not is_limb:
             whole = [f"of-{state}" for state in thing.states]
-            sorts |= {"heard"} if referent.fit == Fit.HEARD else set()
+            sorts.update(_SORTS_OF_PART.get(referent.fit, ()))
             return sorts | {"part", "fixture", *whole, *nouns().kinds_of(referent.part)}
         sorts.update((thing.kind, *thing.states, *naming(thing).kinds))
         if thing.kind == "item":

@@ -72,6 +72,8 @@ class _Line:
         if clause.has("wh") and binding.act in _TELLING:  # "Where are the bees?" is not a look at anything.
             is_in_sight = all(order.target != self._view.scene.id for order in binding.orders)
             return self._to_you or not binding.orders or not is_in_sight
+        if self._is_open and ("construed" in clause.flags or _is_aimless_search(trial)):
+            return True
         if self._is_talking and (self._wants_advice(trial) or (self._to_you and clause.has("small-talk"))):
             return True
         greets = binding.act == Act.TALK and not clause.text
@@ -112,14 +114,23 @@ class _Line:
     def _is_figurative(self, trial: Trial) -> bool:
         """Such as "take us to your leader" and "we will be back", which only look like orders."""
         clause, binding = trial.clause, trial.binding
-        if self._to_you and (binding.misreading or "construed" in clause.flags):
+        is_unclear = binding.conversation.query and binding.conversation.query.wants == "choice"
+        if self._to_you and not is_unclear and (binding.misreading or "construed" in clause.flags):
             return binding.act not in (Act.BUY, Act.LODGE)
         if binding.act not in _FIGURATIVE or any(
             order.target not in ("", self._view.scene.id) for order in binding.orders
         ):
             return False
         is_stated = "be" in clause.flags and not self._tokens.text(clause.verb_start).endswith("ing")
-        return self._to_you or is_stated or clause.joints == {"purpose"}
+        is_only_told_of = any(order.part and not self._scope.senses(order.part) for order in binding.orders)
+        return self._to_you or is_stated or clause.joints == {"purpose"} or (self.asks and is_only_told_of)
+
+
+def _is_aimless_search(trial: Trial) -> bool:
+    """Such as the search that "what is for dinner?" would be."""
+    return trial.clause.has("wh") and any(
+        each.act == Act.SEARCH and not each.target for each in trial.binding.orders
+    )
 
 
 def _named_listener(tokens: Tokens, scope: Scope) -> list[Mention]:

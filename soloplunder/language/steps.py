@@ -67,7 +67,8 @@ def is_step(last: Context, clause: Clause) -> bool:
     if last.clause.verb is verbs()["light"] and clause.verb.head == "throw":  # Oil is lit as it is thrown.
         return True
     if last.verb.act == Act.LIGHT:  # The referee keeps one burning.
-        return any(each.noun in last.view.light.source.split() for each in last.mentions)
+        source = last.view.light.source.split()
+        return any(each.noun in source or last.view.scene.lighting == "lit" for each in last.mentions)
     return _sets_up(last, clause) or (
         last.clause.has("step") and _gets_into_position(last, clause.verb, clause)
     )
@@ -91,8 +92,8 @@ def _gets_into_position(last: Context, following: Verb, clause: Clause) -> bool:
         aimed = verb.act == Act.GO and (verb.text or not _HEADINGS.isdisjoint(last.clause.particles))
         if verb.act == Act.SEARCH:
             return not _says_where(last.clause)
-        climbs = "bodily" in verb.traits and not last.view.obstacle
-        return not aimed and (climbs or verb.act in (Act.GO, Act.GESTURE))
+        climbs = last.clause.has("bodily") and not last.view.obstacle
+        return climbs or (not aimed and verb.act in (Act.GO, Act.GESTURE))
     if verb.act == Act.GO:  # "Go to the door and listen" stops at the door.
         found = last.maybe(mention)
         if found and not found.target and found.fit < Fit.RELATED and mention.link not in ("", "from", "out"):

@@ -70,17 +70,22 @@ FERRYMAN = Thing("&ferryman", "band", "ferryman", "ferryman", sentence="bailing 
 CHASM = Thing("!chasm", "obstacle", "yawning chasm", "chasm")
 
 
-def view_of(*things, **fields):
+def view_of(*things, party=PARTY, **fields):
     place = Thing(
         "cellar", "place", "Smugglers' Cellar", description="Brine has left a tidemark on the bricks."
     )
-    heroes = [Thing(f"@{hero.id}", "hero", hero.name, hero.id) for hero in PARTY]
+    heroes = [Thing(f"@{hero.id}", "hero", hero.name, hero.id) for hero in party]
     named = {thing.id: thing for thing in (place, *things, *heroes, *KIT)}
     scene = Scene("cellar", "room", place.name, things=things)
-    return View("Test", 1, 0, 1, 540, scene, PARTY, named, LightLeft(), **fields)
+    return View("Test", 1, 0, 1, 540, scene, party, named, LightLeft(), **fields)
+
+
+def set_in(view, **fields):
+    return replace(view, scene=replace(view.scene, **fields))
 
 
 CELLAR = view_of(*FURNITURE)
+NAMESAKES = tuple(replace(PARTY[0], id=name.lower(), name=name) for name in ("Will", "Mark", "Jack"))
 VIEWS = {
     "cellar": CELLAR,
     "asking": replace(CELLAR, asking=True),
@@ -92,6 +97,9 @@ VIEWS = {
         Thing("cellar~tow", "dressing", "frayed rope"),
         Thing("stair", "path", "winding stair", way=Way("")),
     ),
+    "quay": set_in(view_of(FERRYMAN, way("west", "shop door"), way("east", "arch", hint="Someone is singing.")), safe=True),
+    "region": set_in(view_of(Thing("ledge", "path", "narrow ledge", way=Way(""))), kind="region"),
+    "namesakes": view_of(*FURNITURE, party=(*PARTY, *NAMESAKES)),
     "chasm": view_of(
         CHASM,
         feature("stalagmite", "stout stalagmite"),

@@ -39,7 +39,7 @@ def attack(context: Context) -> list[Order]:
 
 def cast(context: Context) -> list[Order]:
     named_as_verb = context.clause.verb is not context.verb
-    said = words_of(context.clause.source if named_as_verb else context.verb.text or context.clause.text)
+    said = words_of(context.clause.order if named_as_verb else context.verb.text or context.clause.text)
     said = said[
         next((index for index, each in enumerate(said) if each.stem not in ("", "spell")), len(said)) :
     ]

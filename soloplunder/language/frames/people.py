@@ -11,6 +11,7 @@ from soloplunder.language.misreading import MisreadError
 from soloplunder.language.naming import Fit
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import stems, words_of
+from soloplunder.world.conversation import Query
 from soloplunder.world.events import Counted
 from soloplunder.world.orders import Act, Order
 
@@ -20,7 +21,7 @@ _LIST_JOINT = re.compile(r",\s+(?:and\s+)?|\s+and\s+")
 
 def address(context: Context) -> list[Order]:
     """An act aimed at someone, who is the band at hand unless another is named."""
-    mention = context.object() or context.linked("with")
+    mention = context.linked("at") or context.object() or context.linked("with")
     if mention and not mention.pronoun and not context.candidates(mention) and mention.noun not in nouns():
         mention = None if context.view.meeting or "lenient" in context.verb.traits else mention
     return [context.order(target=band_named(context, mention))]
@@ -87,8 +88,7 @@ def bribe(context: Context) -> list[Order]:
 def buy(context: Context) -> list[Order]:
     """One order for each kind of goods: "3 torches and a rope", but "salt and pepper"."""
     if context.verb.head == "order-goods":
-        wanted = context.mentions[0]
-        return [context.order(count=wanted.count, text=wanted.said, words=stems(wanted.said))]
+        raise _purchase_meant(context)
     text = context.clause.text
     pieces = _LIST_JOINT.split(text)
     known = all(
@@ -97,6 +97,15 @@ def buy(context: Context) -> list[Order]:
     )
     goods = [_amount(piece) for piece in (pieces if known else [text])]
     return [context.order(count=count, text=name, words=stems(name)) for count, name in goods]
+
+
+def _purchase_meant(context: Context) -> MisreadError:
+    """In a shop, "I will take two torches" may be an order to buy them."""
+    wanted = [mentions[0] for mentions in (context.mentions, *context.clause.listed)]
+    order = "buy " + " and ".join(
+        [f"{each.count} {each.said}" if each.count > 1 else each.said for each in wanted]
+    )
+    return MisreadError("question", "did-you-mean", Query("consent", order), order=order)
 
 
 def _amount(goods: str) -> tuple[int, str]:
@@ -117,8 +126,8 @@ def sell(context: Context) -> list[Order]:
 
 
 def band_named(context: Context, mention: Mention | None) -> str:
-    speaks_of_self = mention and mention.pronoun in ("me", "us") and context.verb.act in _SPEAKING
-    if mention is None or speaks_of_self or not (mention.words or mention.pronoun):
+    names_nobody = mention and mention.pronoun in ("me", "us", "here") and context.verb.act in _SPEAKING
+    if mention is None or names_nobody or not (mention.words or mention.pronoun):
         return context.view.meeting.band if context.view.meeting else ""
     prefers = context.verb.prefers or ("band", "creature")
     found = context.maybe(mention, *prefers)

@@ -1,4 +1,4 @@
-"""Questions about what can be had from someone: goods, service, a bed or the gossip."""
+"""Talk of what can be had from someone: goods, service, a bed or the gossip."""
 
 from soloplunder.referee import bands
 from soloplunder.referee.people import character, folk
@@ -12,7 +12,7 @@ def sells(table: Table, band_id: str) -> bool:
 
 
 def answer(table: Table, band_id: str, words: tuple[str, ...]) -> list[Order] | None:
-    """The orders that the question comes to, or None if it is about none of these. It spends nothing."""
+    """The orders that the words come to, or None if they are about none of these. It spends nothing."""
     subject = folk.subject(table.stems, words)
     if sells(table, band_id) and (wares := _wares_named(table, words)):
         for ware in wares:

@@ -18,7 +18,7 @@ from soloplunder.world.records.people import Dealing
 from soloplunder.world.refusal import RefusalError
 
 # Subjects that are answered by the line of the same name.
-_COURTESIES = ("parting", "sympathy", "assent")
+_COURTESIES = ("parting", "sympathy", "thanked", "assent")
 
 
 def talk(table: Table, order: Order) -> list[Order] | None:
@@ -41,7 +41,7 @@ def talk(table: Table, order: Order) -> list[Order] | None:
         _parley(table, order, band_id)
     elif order.act is Act.ASK_ABOUT and (item := belongings.asked_for(table, band_id, words)):
         belongings.ask_for(table, order, band_id, item)
-    elif order.act is Act.ASK_ABOUT and (sequel := services.answer(table, band_id, words)) is not None:
+    elif not order.tool and (sequel := services.answer(table, band_id, words)) is not None:
         return sequel
     elif order.text and folk.subject(table.stems, words) != "greeting":
         _answer(table, order, band_id)
