@@ -65,7 +65,7 @@ class Bench:
             transcript = transcripts.read(path)
             lines = transcript.lines_typed
             game = Piped(
-                self.command("play", self.largest, "--plain", "--author", "--seed", transcript.seed), PROMPT
+                self.command("play", self.largest, "--plain", "--seed", transcript.seed), PROMPT
             )
             ours += [game.ask(line, PROMPT) for line in lines]
             tale = Piped(self.tale, TALE_QUESTION)

@@ -37,6 +37,12 @@ WINNABLE = {
         items.key = {}
         rooms.hall.exits.north = { to = "vault", key = "key", lock = false }
         groups.warden = { at = "hall", members = ["ogre"], reaction = "indifferent", items = ["key"] }""",
+    "a guard that runs away": """
+        rooms.hall.exits.north = { to = "vault", when = ["imps is beaten"] }
+        rooms.hall.exits.east = "den"
+        rooms.den = {}
+        monsters.imp = { hd = "1", morale = 2 }
+        groups.imps = { at = "den", members = ["3 imp"], reaction = "attacks" }""",
     "an obstacle": """
         obstacles.chasm = { name = "chasm" }
         rooms.hall.exits.north = { to = "vault", obstacle = "chasm" }""",

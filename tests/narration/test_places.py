@@ -72,6 +72,11 @@ def test_size_is_told_against_the_room_before(size, words):
     assert words in player.do("east").text.lower()
 
 
+def test_a_room_is_not_measured_against_its_namesake_by_name():
+    player = Player(rooms('name = "Chamber"\nsize = [10, 10]', 'name = "Round Chamber"\nsize = [20, 20]'))
+    assert "four times the size of the last" in player.do("east").text
+
+
 def test_a_name_outweighs_a_size_that_was_never_stated():
     text = Player(rooms('name = "Long Corridor"')).do("look").text
     assert "twenty feet" not in text

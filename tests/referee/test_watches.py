@@ -154,6 +154,16 @@ def test_an_interrupted_rest_goes_on_from_where_it_stopped(caves):
     assert caves.last.events("rested")
 
 
+def test_a_rest_that_is_cut_short_says_so(caves):
+    caves.do("@goto lake", "@fix challenge 6 1", "@fix challenge-turn 11", "@fix reaction 10")
+    assert "rest is cut short" in caves.do("rest").text
+
+
+def test_hiding_says_that_it_costs_a_watch(caves):
+    caves.do("take the wet crawl", "@meet blind-eel", "@fix avoid 1")
+    assert "lie low for a watch" in caves.do("hide").text
+
+
 def test_rest_when_tired_breaks_a_long_journey(caves):
     caves.do("rest when tired", "take the wet crawl")
     assert caves.turns("take the narrow ledge") == 5 * WATCH

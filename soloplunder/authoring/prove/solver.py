@@ -75,9 +75,12 @@ class Solver:
 
     def _try(self, deed: Deed, aim: str) -> bool:
         with self._game.trying() as kept:
-            if self._meet_all(deed.needs):
-                attempts = errands.attempts(self._game, deed)
-                kept.append(self._is_done(aim) or any(self._works(each, aim) for each in attempts))
+            is_ready = self._meet_all(deed.needs)
+            # Getting ready may do it, as when a group flees at the party's coming.
+            if self._is_done(aim):
+                kept.append(True)
+            elif is_ready:
+                kept.append(any(self._works(each, aim) for each in errands.attempts(self._game, deed)))
         return any(kept)
 
     def _works(self, attempt: errands.Attempt, aim: str) -> bool:

@@ -113,7 +113,8 @@ def _size(event: Described, story: Story) -> str:
     comparison = next(name for least, name in _COMPARISONS if ratio >= least)
     if comparison in ("larger", "same", "smaller") and story.draw(f"size {scene.id}") % 2:
         return measures.dimensions(scene)
-    other = words("size.the-last") if previous.name == scene.name else previous.name
+    is_namesake = english.noun(previous.name) == english.noun(scene.name)
+    other = words("size.the-last") if is_namesake else previous.name
     return story.word(f"size.{comparison}", other=other, times=round(ratio))
 
 

@@ -34,6 +34,7 @@ def hide(table: Table, order: Order) -> None:
     if table.in_dungeon:
         clock.end_turn(table, "hiding")
     else:
+        table.tell("lie-low")
         legs.pause_for(table, Leg("hide", table.here, table.rules.clock.turns_a_watch))
 
 
