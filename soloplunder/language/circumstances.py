@@ -58,7 +58,7 @@ def _of_object(resolver: Resolver, mention: Mention, verb: Verb) -> set[str]:
     found = resolver.candidates(mention, verb.prefers)
     may_be_far = mention.link == "to" and clause.has("travel")
     if found and (resolver.is_named_in_full(mention) if may_be_far or clause.text else True):
-        return resolver.scope.sorts(found[0]) | (kinds(mention) & _BY_WORD)
+        return resolver.scope.sorts(found[0]) | (kinds(mention) & _BY_WORD) | {mention.pronoun} & {"me"}
     if mention.every and not mention.words:
         return {"everything"}
     facts = {"absent", *kinds(mention), mention.pronoun}

@@ -97,6 +97,8 @@ class Discourse:
         elif not fragments.may_be_order(clause, tokens):
             self._note(clause)
         elif fragments.is_aimed(clause, scope):
+            if self.orders:
+                self._absorb_last(clause)
             self._keep(clause)  # It will stop the line, since what follows may depend on it.
         else:
             self.passed_over.append(clause)

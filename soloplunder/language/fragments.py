@@ -191,14 +191,23 @@ def may_be_order(clause: Clause, tokens: Tokens) -> bool:
         return False
     opening = tokens.words[clause.start]
     is_name = len(clause.words) == 1 and clause.source.istitle()
-    unknown = opening.text not in grammar().roles.meanings and opening.noun not in nouns() and not is_name
+    could_be_verb = opening.noun not in nouns() or _takes_object(clause)
+    unknown = opening.text not in grammar().roles.meanings and could_be_verb and not is_name
     return unknown or "subject" in clause.flags
 
 
 def is_aimed(clause: Clause, scope: Scope) -> bool:
     """Whether an unknown word is followed by the name of something in sight."""
     words = [each for mention in clause.mentions[:2] for each in mention.words]
-    return not scope.senses(words[0]) and any(scope.names(each, Fit.NAME_WORD) for each in words[1:2])
+    is_verb = not scope.senses(words[0]) or _takes_object(clause)
+    names_it = any(scope.names(each) for each in words[1:2]) or clause.mentions[-1].pronoun == "it"
+    return is_verb and names_it
+
+
+def _takes_object(clause: Clause) -> bool:
+    """Whether its first word stands as a verb does, though it is a noun: "bottle the echo"."""
+    first, *rest = clause.mentions
+    return len(first.words) == 1 and bool(rest) and not (rest[0].link or rest[0].aside)
 
 
 def without_predicate(mention: Mention, scope: Scope) -> Mention:

@@ -26,10 +26,15 @@ class Verb(Struct, frozen=True, forbid_unknown_fields=True, eq=False):
 
     def redirection(self, sorts: set[str]) -> str:
         """The head of the verb that this one becomes where these hold, if any."""
-        for condition, head in self.when.items():
-            if condition in sorts or ("+" in condition and sorts.issuperset(condition.split("+"))):
+        for needed, head in _conditions(self):
+            if needed <= sorts:
                 return head
         return ""
+
+
+@cache
+def _conditions(verb: Verb) -> list[tuple[frozenset[str], str]]:
+    return [(frozenset(condition.split("+")), head) for condition, head in verb.when.items()]
 
 
 class Phrasebook:
@@ -151,9 +156,9 @@ def verbs() -> dict[str, Verb]:
 
 
 @cache
-def spell_ids() -> tuple[str, ...]:
-    """The standard spells, which can be named whether or not anyone has one ready."""
-    return tuple(data.read("spells"))
+def spell_names() -> Phrasebook:
+    """The standard spells, with their ids. They can be named whether or not anyone has one ready."""
+    return Phrasebook({key: spell["name"] for key, spell in data.read("spells").items()})
 
 
 @cache

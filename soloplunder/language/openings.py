@@ -147,7 +147,8 @@ class OpeningReader:
         """Such as the "beat" of "I am beat", and the "going" of "I am going to cup my ear"."""
         tokens, roles = self._tokens, grammar().roles.meanings
         this = tokens.words[index]
-        if tokens.text(index - 1) in ("is", "are") and this.text in grammar().presents:  # "She is gone".
+        is_past = this.text.endswith("ed") or this.text in grammar().presents
+        if is_past and tokens.text(index - 1) in ("is", "are", "be"):  # "She is gone".
             return this.text != "got"
         if this.text != "going":
             return tokens.text(index - 1) == "am" and this.text == this.verb and this.text not in roles

@@ -9,7 +9,7 @@ A clause may be a fragment, a remark or a negation: `discourse` decides which of
 from functools import lru_cache
 
 from soloplunder.language.idioms import join_particle, meaning, verb_at
-from soloplunder.language.lexicon import grammar, verbs
+from soloplunder.language.lexicon import grammar, spell_names, verbs
 from soloplunder.language.naming import Fit
 from soloplunder.language.openings import OpeningReader
 from soloplunder.language.phrases import PhraseReader
@@ -95,6 +95,10 @@ class _Parser:
             while question < end:  # What it names may be what the next clause is about.
                 question = PhraseReader(self._tokens, self._scope, clause).read(question) + 1
             return end
+        spell, spell_end = self._tokens.phrase(clause.verb_start, spell_names())
+        if clause.verb and spell and spell_end > index:  # "Detect magic" is no search.
+            clause.verb = verbs()["cast"]
+            return self._read_text(clause, clause.verb_start)
         if clause.verb is None and (speech := self._speech_start(index)):
             PhraseReader(self._tokens, self._scope, clause).read(index)
             asks = self._tokens.text(speech) in grammar().sets["wh"] or self._tokens.line.endswith("?")

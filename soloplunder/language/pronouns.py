@@ -55,7 +55,8 @@ def _turned_up(searched: Thing, sort: str, scope: Scope) -> list[Referent]:
     if not finds and "searched" not in searched.states:
         return []
     there = [Referent(each) for each in things if each.id in finds or each.on in (searched.id, *finds)]
-    return [each for each in there if sort in scope.sorts(each)]
+    fitting = [each for each in there if sort in scope.sorts(each)]
+    return [each for each in fitting if each.thing.kind == "item"] or fitting
 
 
 def _followed(id_: str, scope: Scope) -> Thing | None:

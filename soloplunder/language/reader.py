@@ -15,7 +15,7 @@ from soloplunder.language.speech import as_speech
 from soloplunder.language.spelling import corrections
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.trial import Trial, batched, dispensable, try_out
-from soloplunder.language.words import Tokens, stems, tokenise
+from soloplunder.language.words import Tokens, tokenise
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.events import Report
 from soloplunder.world.orders import Act
@@ -135,7 +135,8 @@ def _assumptions(passed_over: list[Clause], trials: list[Trial]) -> Iterator[Rep
 
 def _last_resort(tokens: Tokens, clauses: list[Clause], discourse: Discourse, scope: Scope) -> Clause:
     """What a line with no order in it comes to: a thing's name looks at it, and a statement with "?" asks."""
-    clause = Clause(source=tokens.line, words=stems(tokens.line), end=len(tokens.words))
+    words = tuple([each.stem for each in tokens.words if each.stem])
+    clause = Clause(source=tokens.line, words=words, end=len(tokens.words))
     clause.mentions = [mention for each in clauses for mention in each.mentions]
     clause.flags = {flag for each in clauses for flag in each.flags} & _LASTING
     first = clauses[0] if clauses else clause

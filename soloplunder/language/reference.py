@@ -9,7 +9,7 @@ from soloplunder.language.naming import Fit, naming
 from soloplunder.language.pronouns import antecedents
 from soloplunder.language.scope import Referent, Scope
 from soloplunder.language.syntax import Clause, Mention
-from soloplunder.language.words import word
+from soloplunder.language.words import words_of
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Position
 from soloplunder.world.terms import COMPASS
@@ -35,6 +35,11 @@ def side_among(words: tuple[str, ...]) -> str:
     if named in COMPASS:
         return named
     return "centre" if not grammar().sets["centre"].isdisjoint(words) else ""
+
+
+@lru_cache(maxsize=256)
+def _nouns_in(text: str) -> frozenset[str]:
+    return frozenset([each.noun for each in words_of(text) if each.stem])
 
 
 def _position_in(words: tuple[str, ...]) -> Position:
@@ -258,6 +263,10 @@ class Resolver:
         return [Referent(self.scope.place, noun, Fit.HEARD)] if self._was_heard(noun) else []
 
     def _was_heard(self, noun: str) -> bool:
-        """In the narrator's last words, or in what a creature here is said to be doing."""
-        told = " ".join([self.conversation.heard, *(band.sentence.lower() for band in self.scope.creatures)])
-        return any(word(each).noun == noun for each in told.split() if each[:2] == noun[:2])
+        """In the narrator's last words, in what a creature here is said to be doing, or in the background."""
+        told = (
+            self.conversation.heard,
+            *self.view.scene.ambience,
+            *(band.sentence for band in self.scope.creatures),
+        )
+        return any(noun in _nouns_in(text) for text in told)

@@ -80,6 +80,8 @@ class Scope:
         thing = referent.thing
         carried = thing.kind == "item" and self.holder(thing) is not None
         sorts = set() if carried else {"here"}
+        if referent.position in ("behind", "under"):
+            sorts.add("far-side")
         is_limb = thing.kind == "band" and "dead" not in thing.states and referent.fit != Fit.DESCRIBED
         if referent.part and not is_limb:
             whole = [f"of-{state}" for state in thing.states]

@@ -12,7 +12,7 @@ from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.trial import Trial
 from soloplunder.language.words import Tokens, stems, words_of
 from soloplunder.world.conversation import Conversation
-from soloplunder.world.orders import Act
+from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import View
 
 _LONGEST_NAME = 2
@@ -70,8 +70,7 @@ class _Line:
             is_for_oracle = binding.orders[0].verb != "even" or "oracle" in self._said
             return not is_for_oracle and (self._is_talking or self._is_request())
         if clause.has("wh") and binding.act in _TELLING:  # "Where are the bees?" is not a look at anything.
-            is_in_sight = all(order.target != self._view.scene.id for order in binding.orders)
-            return self._to_you or not binding.orders or not is_in_sight
+            return self._to_you or not binding.orders or not all(map(self._can_be_seen, binding.orders))
         if self._is_open and ("construed" in clause.flags or _is_aimless_search(trial)):
             return True
         if self._is_talking and (self._wants_advice(trial) or (self._to_you and clause.has("small-talk"))):
@@ -88,7 +87,9 @@ class _Line:
             return True
         if clause.verb:
             is_reply = clause.verb.act in (Act.YES, Act.NO) and not self._view.asking
-            is_plea = clause.has("refrain") and "please" in self._said
+            is_plea = clause.has("refrain") and (
+                self._to_you or not grammar().sets["wishing"].isdisjoint(self._said)
+            )
             return clause.has("courtesy") or (self._is_talking and (is_reply or is_plea))
         attempt = trial.binding.misreading.attempt if trial.binding.misreading else None
         aimed_at = self._view.things.get(attempt.target) if attempt else None
@@ -102,6 +103,15 @@ class _Line:
         """Such as "can I have a rope?" and "any work going?", which no oracle could answer."""
         is_polite = self._tokens.text(0) in ("can", "could", "may")
         return is_polite or grammar().sets["auxiliary"].isdisjoint(self._said)
+
+    def _can_be_seen(self, order: Order) -> bool:
+        """Whether a look answers the question. It does not say where the money is, nor what her name was."""
+        thing = self._view.things.get(order.target)
+        if thing is None or thing.kind == "place":
+            return thing is None
+        is_about_them = thing.kind == "band" and bool(order.part)
+        is_our_own = "where" in self._said and self._scope.holder(thing) is not None
+        return not (self._is_talking and (is_about_them or is_our_own))
 
     def _wants_advice(self, trial: Trial) -> bool:
         """Such as "which way is quicker?" and "how do we get down?"; but "how do I save?" is for the game."""
@@ -117,13 +127,24 @@ class _Line:
         is_unclear = binding.conversation.query and binding.conversation.query.wants == "choice"
         if self._to_you and not is_unclear and (binding.misreading or "construed" in clause.flags):
             return binding.act not in (Act.BUY, Act.LODGE)
-        if binding.act not in _FIGURATIVE or any(
-            order.target not in ("", self._view.scene.id) for order in binding.orders
-        ):
+        if self._is_talking and self._tells_of_past(clause):
+            return True
+        if self.asks and binding.act == Act.TAKE:  # "Got any rope?"
+            return all(order.target.startswith("@") for order in binding.orders)
+        is_sought = binding.act == Act.SEARCH and clause.linked("for") is not None and "be" in clause.flags
+        is_aimed = any(order.target not in ("", self._view.scene.id) for order in binding.orders)
+        if is_aimed or not (is_sought or binding.act in _FIGURATIVE):
             return False
-        is_stated = "be" in clause.flags and not self._tokens.text(clause.verb_start).endswith("ing")
+        is_doing = self._tokens.text(clause.verb_start).endswith("ing") and "he" not in clause.flags
+        is_stated = is_sought or ("be" in clause.flags | self._said and not is_doing)
         is_only_told_of = any(order.part and not self._scope.senses(order.part) for order in binding.orders)
         return self._to_you or is_stated or clause.joints == {"purpose"} or (self.asks and is_only_told_of)
+
+    def _tells_of_past(self, clause: Clause) -> bool:
+        """Such as "we have walked a long way"."""
+        verb = self._tokens.text(clause.verb_start)
+        is_past = verb.endswith("ed") or verb in grammar().presents
+        return is_past and "subject" in clause.flags and self._tokens.text(clause.verb_start - 1) == "have"
 
 
 def _is_aimless_search(trial: Trial) -> bool:

@@ -69,6 +69,8 @@ def is_step(last: Context, clause: Clause) -> bool:
     if last.verb.act == Act.LIGHT:  # The referee keeps one burning.
         source = last.view.light.source.split()
         return any(each.noun in source or last.view.scene.lighting == "lit" for each in last.mentions)
+    if last.verb.act == Act.OPEN and clause.has("travel") and (door := last.maybe(last.object(), "way")):
+        return door.thing.way is not None and "shut" not in door.thing.states
     return _sets_up(last, clause) or (
         last.clause.has("step") and _gets_into_position(last, clause.verb, clause)
     )

@@ -97,7 +97,10 @@ VIEWS = {
         Thing("cellar~tow", "dressing", "frayed rope"),
         Thing("stair", "path", "winding stair", way=Way("")),
     ),
-    "quay": set_in(view_of(FERRYMAN, way("west", "shop door"), way("east", "arch", hint="Someone is singing.")), safe=True),
+    "quay": set_in(
+        view_of(FERRYMAN, way("west", "shop door"), way("east", "arch", hint="Someone is singing.")),
+        safe=True,
+    ),
     "region": set_in(view_of(Thing("ledge", "path", "narrow ledge", way=Way(""))), kind="region"),
     "namesakes": view_of(*FURNITURE, party=(*PARTY, *NAMESAKES)),
     "chasm": view_of(

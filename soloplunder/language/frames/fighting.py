@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from soloplunder.language.context import Context
 from soloplunder.language.frames.people import band_named
-from soloplunder.language.lexicon import grammar, nouns, spell_ids
+from soloplunder.language.lexicon import grammar, nouns, spell_names
 from soloplunder.language.misreading import MisreadError
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import Word, words_of
@@ -59,7 +59,8 @@ def cast(context: Context) -> list[Order]:
 def known_spell(said: list[str], view: View) -> tuple[str, int]:
     """The spell that these words start with, and how many name it. Part of a name will do, if unique."""
     names = {spell: _spelt(spell) for hero in view.party for spell in hero.spells}
-    if whole := [spell for spell in (*names, *spell_ids()) if said[: len(_spelt(spell))] == _spelt(spell)]:
+    spells = (*names, *spell_names().meanings.values())
+    if whole := [spell for spell in spells if said[: len(_spelt(spell))] == _spelt(spell)]:
         spell = max(whole, key=len)
         return spell, len(_spelt(spell))
     roles = grammar().roles.meanings

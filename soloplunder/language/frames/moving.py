@@ -22,7 +22,8 @@ def go(context: Context) -> list[Order]:
     if context.verb.act == Act.GO_TO:
         return [_order(context, Act.GO_TO, text=context.verb.text)]
     mentions = [each for each in context.mentions if not each.aside and each.link not in ("with", "from")]
-    mentions = [each for each in mentions if not _is_luggage(context, each)] or mentions
+    if mentions[1:] and _is_luggage(context, mentions[0]):
+        del mentions[0]
     for mention in mentions:
         heading = mention.words if mention.link == "to" or direction_of(mention.words) else mention.words[-1:]
         if direction := direction_of(heading) or (mention.said in context.scope.ways and mention.said):
@@ -48,11 +49,15 @@ def withdraw(context: Context) -> list[Order]:
     named |= any(each in context.scope.ways for each in context.clause.particles if each in ("up", "down"))
     if ways or named or (act != Act.EXPLORE and (to := context.linked("to")) and to.words):
         return go(context)
-    said = {each.text for each in words_of(context.clause.source)}
-    if act == Act.EXPLORE and context.view.scene.kind == "region" and said & grammar().sets["wholly"]:
-        stages = range(min(context.view.scene.stage + 1, _STAGES), _STAGES + 1)
-        return [_order(context, act, count=stage) for stage in stages]
-    return [_order(context, act)]
+    return _explore(context) if act == Act.EXPLORE else [_order(context, act)]
+
+
+def _explore(context: Context) -> list[Order]:
+    """One stage of a region, or with "fully" each that is left."""
+    scene, said = context.view.scene, [each.text for each in words_of(context.clause.source)]
+    if scene.kind != "region" or scene.stage == _STAGES or grammar().sets["wholly"].isdisjoint(said):
+        return [_order(context, Act.EXPLORE)]
+    return [_order(context, Act.EXPLORE, count=stage + 1) for stage in range(scene.stage, _STAGES)]
 
 
 def flee(context: Context) -> list[Order]:

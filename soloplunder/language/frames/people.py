@@ -101,7 +101,12 @@ def buy(context: Context) -> list[Order]:
 
 def _purchase_meant(context: Context) -> MisreadError:
     """In a shop, "I will take two torches" may be an order to buy them."""
-    wanted = [mentions[0] for mentions in (context.mentions, *context.clause.listed)]
+    wanted = [
+        each
+        for mentions in (context.mentions, *context.clause.listed)
+        for each in mentions
+        if each.words and not each.link
+    ]
     order = "buy " + " and ".join(
         [f"{each.count} {each.said}" if each.count > 1 else each.said for each in wanted]
     )

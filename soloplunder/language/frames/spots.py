@@ -72,6 +72,9 @@ def _spots_of(context: Context, mention: Mention, later: list[Mention]) -> list[
         return []
     if not found:
         return _unnamed(context, mention)
+    is_hearsay = found[0].fit == Fit.DESCRIBED and context.scope.holder(found[0].thing) and not mention.owner
+    if is_hearsay and context.verb.manner == "move":  # A sling is said to throw stones, but has none to lift.
+        raise context.absent(mention)
     if context.verb.act == Act.LOOK and found[0].fit > Fit.KIND:
         found = found[:1]
     elif len(found) > 1:

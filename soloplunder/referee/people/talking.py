@@ -43,7 +43,7 @@ def talk(table: Table, order: Order) -> list[Order] | None:
         belongings.ask_for(table, order, band_id, item)
     elif not order.tool and (sequel := services.answer(table, band_id, words)) is not None:
         return sequel
-    elif order.text and folk.subject(table.stems, words) != "greeting":
+    elif order.text:
         _answer(table, order, band_id)
     else:
         _chat(table, band_id)
@@ -136,50 +136,64 @@ def _answer(table: Table, order: Order, band_id: str) -> None:
     asked, subject = set(words), folk.subject(table.stems, words)
     overlaps = [len(asked.intersection(table.stems(text))) for text in written.knows]
     about_enemies = any(asked & set(table.stems(name)) for name in factions.enemy_names(table, band_id))
-    is_question = order.act is Act.ASK_ABOUT
-    if written.greeting and not table.state.get(Dealing, band_id).greeted:
+    is_question, is_first = order.act is Act.ASK_ABOUT, not table.state.get(Dealing, band_id).greeted
+    if subject == "greeting" or (is_first and (written.greeting or not is_question)):
         _chat(table, band_id)
-    elif not is_question and subject in _COURTESIES:
+    elif subject in _COURTESIES and not is_question:
         character.say(table, band_id, subject)
     elif any(overlaps) and _is_forthcoming(table, band_id):
         lore.confide(table, band_id, overlaps.index(max(overlaps)))
     elif about_enemies:
         _air_grudge(table, band_id)
-    elif is_question and (way := lore.directions(table, asked)):
+    elif is_question:
+        _answer_question(table, band_id, asked, subject)
+    elif _greeting_names(table, band_id, asked):
+        _greet_again(table, band_id)
+    else:
+        _have_no_answer(table, band_id, "noted")
+
+
+def _answer_question(table: Table, band_id: str, asked: set[str], subject: str) -> None:
+    written = character.written(table, band_id)
+    greeting_tells_want = subject == "want" and written.greeting and not written.wants
+    if way := lore.directions(table, asked):
         character.say(table, band_id, way.line, memorable=True, **way.details)
-    elif _greeting_answers(table, band_id, asked, subject):
-        table.prose(written.greeting)
-        topics.offer(table, band_id)
-    elif is_question and subject == "want":
+    elif greeting_tells_want or _greeting_names(table, band_id, asked):
+        _greet_again(table, band_id)
+    elif subject == "want":
         character.say(table, band_id, "wants", want=character.chief_want(table, band_id))
-    elif is_question and (subject == "self" or not asked) and not audience.is_helpless(table, band_id):
+    elif (subject == "self" or not asked) and not audience.is_helpless(table, band_id):
         table.tell("is-doing", who=bands.called(table, band_id), doing=character.doing(table, band_id))
         character.say(table, band_id, "about-self")
-    elif not is_question and not table.state.get(Dealing, band_id).greeted:
-        _chat(table, band_id)
-    else:
-        _have_no_answer(table, band_id, "does-not-know" if is_question else "noted", subject)
-
-
-def _greeting_answers(table: Table, band_id: str, asked: set[str], subject: str) -> bool:
-    """An author's greeting often says what the band is after, or where to go next."""
-    written = character.written(table, band_id)
-    is_its_business = subject == "want" and not written.wants
-    names = {each for word in written.greeting.split() if word.istitle() for each in table.stems(word)}
-    return bool(written.greeting) and (is_its_business or not asked.isdisjoint(names))
-
-
-def _have_no_answer(table: Table, band_id: str, line: str, subject: str) -> None:
-    """What it does know is kept back unless that was asked for, or it would pass for the answer."""
-    would_tell = _is_forthcoming(table, band_id) or regard.is_moved_by_dealings(table, band_id)
-    has_more = would_tell and lore.has_more(table, band_id)
-    if has_more and subject == "place":
+    elif subject == "place" and _might_tell(table, band_id):
         _share_or_bargain(table, band_id)
+        topics.offer(table, band_id)
     else:
-        character.say(table, band_id, line)
-        if has_more:
-            table.tell("has-news")
+        _have_no_answer(table, band_id, "does-not-know")
+
+
+def _greeting_names(table: Table, band_id: str, asked: set[str]) -> bool:
+    """Whether the author's greeting speaks of a person or place that the words name."""
+    greeting = character.written(table, band_id).greeting
+    return not asked.isdisjoint(table.stems(" ".join(filter(str.istitle, greeting.split()))))
+
+
+def _greet_again(table: Table, band_id: str) -> None:
+    table.prose(character.written(table, band_id).greeting)
     topics.offer(table, band_id)
+
+
+def _have_no_answer(table: Table, band_id: str, line: str) -> None:
+    """What it does know is kept back, or that would pass for the answer."""
+    character.say(table, band_id, line)
+    if _might_tell(table, band_id):
+        table.tell("has-news")
+    topics.offer(table, band_id)
+
+
+def _might_tell(table: Table, band_id: str) -> bool:
+    is_willing = _is_forthcoming(table, band_id) or regard.is_moved_by_dealings(table, band_id)
+    return is_willing and lore.has_more(table, band_id)
 
 
 def _share_or_bargain(table: Table, band_id: str) -> None:
