@@ -47,8 +47,8 @@ def _of_scene(resolver: Resolver) -> list[str]:
         "safe": view.scene.safe,
         "at-start": view.scene.is_start,
         "obstructed": view.obstacle,
-        "way-up": "up" in resolver.scope.ways,
-        "way-down": "down" in resolver.scope.ways,
+        "way-up": "up" in resolver.scope.ways or view.scene.kind == "region",
+        "way-down": "down" in resolver.scope.ways or view.scene.kind == "region",
     }
     return [fact for fact, holds in facts.items() if holds]
 

@@ -25,7 +25,11 @@ def antecedents(
         return [Referent(scope.creatures[0])]
     if pronoun != "it" and _means_creature(pronoun, prefer, last, in_meeting=bool(met) and not group):
         return [Referent(band) for band in met or scope.creatures[: 1 if "band" in prefer else None]]
-    if last and prefer and (found := _turned_up(last, prefer[0], scope)):
+    if (
+        last
+        and prefer
+        and (found := _turned_up(last, "lying" if prefer[0] in _HANDLED else prefer[0], scope))
+    ):
         return found
     if group:
         return [Referent(thing) for thing in group]

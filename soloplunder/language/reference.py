@@ -196,14 +196,15 @@ class Resolver:
         ids = {owner.thing.id for owner in owners}
         if own := [each for each in found if each.thing.id in ids or each.thing.on in ids]:
             return own
-        if owners[0].thing.kind in ("place", "hero") or (found and found[0].fit == Fit.NAME):
+        closest = Fit.PART if owners[0].thing.kind == "band" else Fit.NAME  # "His boot" may be a dead man's.
+        if owners[0].thing.kind in ("place", "hero") or (found and found[0].fit <= closest):
             return found
         return [Referent(owner.thing, mention.noun, Fit.USUAL_PART) for owner in owners]
 
     def _best(self, mention: Mention, found: list[Referent], prefer: tuple[str, ...]) -> list[Referent]:
         adjectives = [grammar().directions.get(each, each) for each in mention.words[:-1]]
         wanted = ("carried", *prefer) if mention.mine else prefer
-        others = "other" in adjectives
+        others = not grammar().sets["another"].isdisjoint(adjectives)
         named_too = {  # "Take the lid off the urn".
             sense.thing.id
             for each in (*self.clause.mentions, self.clause.topic)
@@ -226,7 +227,7 @@ class Resolver:
                 referent.distance,
                 thing.kind == "band" and not (self.view.meeting and self.view.meeting.band == thing.id),
                 thing.id not in self.clause.chosen,
-                others and (thing.id == self.conversation.it or bool(thing.way and thing.way.came_by)),
+                others and self._is_current(thing),
                 not self._is_placed(thing, mention),
                 referent.fit > Fit.NAME_WORD and thing.id != self.conversation.it,
                 _PRECEDENCE.get(thing.kind, 0),
@@ -237,6 +238,12 @@ class Resolver:
         ranks = [rank(referent) for referent in found]
         best = min(ranks)
         return [referent for referent, its in zip(found, ranks, strict=True) if its == best]
+
+    def _is_current(self, thing: Thing) -> bool:
+        """Whether it is the one that "the other" or "the new" is not."""
+        if thing.kind == "item" and self.scope.holder(thing):
+            return "equipped" in thing.states
+        return thing.id == self.conversation.it or bool(thing.way and thing.way.came_by)
 
     def _is_placed(self, thing: Thing, mention: Mention) -> bool:
         """Whether a later phrase says where this thing is: "the door to the north", "the key on the desk"."""

@@ -6,11 +6,12 @@ Speaking to a threat or a sleeper has a price, so there the line must plainly be
 
 from itertools import pairwise
 
+from soloplunder.language.idioms import meaning, verb_at
 from soloplunder.language.lexicon import grammar, verbs
 from soloplunder.language.scope import Scope, scope_of
 from soloplunder.language.syntax import Clause, Mention
 from soloplunder.language.trial import Trial
-from soloplunder.language.words import Tokens, stems, words_of
+from soloplunder.language.words import Tokens, stems, tokenise
 from soloplunder.world.conversation import Conversation
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import View
@@ -116,7 +117,8 @@ class _Line:
     def _wants_advice(self, trial: Trial) -> bool:
         """Such as "which way is quicker?" and "how do we get down?"; but "how do I save?" is for the game."""
         if trial.binding.act == Act.HELP and trial.clause.text:
-            return "we" in self._said or not words_of(trial.clause.text)[0].verb
+            phrase = verb_at(tokenise(trial.clause.text), 0, self._scope)[0]
+            return "we" in self._said or not phrase or meaning(phrase).act == Act.IMPROVISE
         return (
             trial.binding.act == Act.EXITS and len(self._tokens.words) > len(trial.clause.phrase.split()) + 2
         )

@@ -1,13 +1,16 @@
 """Binds a line's orders on trial, to learn which share a Turn: what a verb means can depend on its object."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from soloplunder.language import salvage
 from soloplunder.language.binder import bind, is_harmless
-from soloplunder.language.syntax import Binding, Clause
-from soloplunder.language.words import Tokens
+from soloplunder.language.lexicon import verbs
+from soloplunder.language.scope import Referent, scope_of
+from soloplunder.language.syntax import Binding, Clause, Mention
+from soloplunder.language.words import Tokens, words_of
 from soloplunder.world.conversation import Conversation
-from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN
+from soloplunder.world.orders import SHARE_A_ROUND, SHARE_A_TURN, Act
 from soloplunder.world.view import View
 
 
@@ -23,6 +26,8 @@ def try_out(orders: list[Clause], tokens: Tokens, view: View, conversation: Conv
         trial = Trial(clause, bind(clause, view, conversation))
         if salvage.is_nonsense(clause, trial.binding, view):
             trial = _second_try(clause, tokens, view, conversation) or Trial(clause, trial.binding, True)
+        if taking := _taking_first(trial, view):
+            trials.append(Trial(taking, bind(taking, view, conversation)))
         if trial.binding.orders:  # One that fails is bound again, once its `remainder` is known.
             trial.clause.trial = (view, conversation, trial.binding)
         trials.append(trial)
@@ -57,6 +62,18 @@ def batched(trials: list[Trial], tokens: Tokens) -> tuple[tuple[Clause, ...], ..
                 tokens.typed(batches[-1][0].start, len(tokens.words)) if batches[1:] else tokens.line
             )
     return tuple(map(tuple, batches))
+
+
+def _taking_first(trial: Trial, view: View) -> Clause | None:
+    """What lies at hand is picked up before it is given away or put somewhere."""
+    orders = [order for order in trial.binding.orders[:1] if order.act in (Act.GIVE, Act.PUT)]
+    item = view.things.get(orders[0].target) if orders else None
+    if item is None or "lying" not in scope_of(view).sorts(Referent(item)):
+        return None
+    name = Mention(words=tuple([each.noun for each in words_of(item.name)][-1:]), count=orders[0].count)
+    return replace(
+        trial.clause, verb=verbs()["take"], mentions=[name], listed=[], words=(), chosen=(item.id,)
+    )
 
 
 def _second_try(clause: Clause, tokens: Tokens, view: View, conversation: Conversation) -> Trial | None:

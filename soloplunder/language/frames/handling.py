@@ -69,10 +69,10 @@ def transitive(context: Context) -> list[Order]:
 
 def take(context: Context) -> list[Order]:
     """In "swap the idol for the sack", what is taken is replaced by what is carried."""
-    other = context.linked("for", "with")
-    if context.verb.head != "swap" or other is None:
+    one, other = context.object(), context.linked("for", "with")
+    if context.verb.head != "swap" or one is None or other is None:
         return transitive(context)
-    pair = [_objects(context, context.object())[0].thing, context.one(other, "item").thing]
+    pair = [context.one(mention, "item").thing for mention in (one, other)]
     taken, left = sorted(pair, key=lambda thing: context.scope.holder(thing) is not None)
     if context.scope.holder(taken):  # "Swap my sword for my bow".
         return [context.order(Act.EQUIP, target=left.id)]

@@ -5,7 +5,7 @@ import re
 from soloplunder.language.context import Context
 from soloplunder.language.lexicon import grammar, nouns
 from soloplunder.language.misreading import MisreadError
-from soloplunder.language.naming import Fit
+from soloplunder.language.naming import Fit, naming
 from soloplunder.language.reference import direction_of, side_among
 from soloplunder.language.syntax import Mention
 from soloplunder.language.words import stems, words_of
@@ -83,6 +83,12 @@ def _is_luggage(context: Context, mention: Mention) -> bool:
 def _toward(context: Context, direction: str) -> Order:
     if way := context.scope.ways.get(direction):
         return _order(context, Act.GO, target=way.id)
+    paths = context.things("path") if direction in ("up", "down") else []  # A path has no direction.
+    leading = [path for path in paths if direction in naming(path).qualities]
+    if len(leading) == 1:
+        return _order(context, Act.GO, target=leading[0].id)
+    if paths:
+        raise _which_way(context)
     return _order(context, Act.GO, text=direction)
 
 

@@ -142,7 +142,9 @@ def band_named(context: Context, mention: Mention | None) -> str:
         among_townsfolk and (found is None or found.thing.kind not in ("band", "hero"))
     ):
         return ""
-    if found and found.fit == Fit.HEARD:
+    if found and (
+        found.fit == Fit.HEARD or (found.fit >= Fit.DESCRIBED and found.thing.kind in ("feature", "item"))
+    ):
         raise context.absent(mention)
     return context.one(replace(mention, plural=False), *prefers).thing.id
 
