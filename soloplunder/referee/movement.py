@@ -1,7 +1,7 @@
 """Orders to go somewhere, at either scale."""
 
 from soloplunder.module.types.places import Feature, Path
-from soloplunder.referee import arrival, bands, conditions, fixtures, party, ways
+from soloplunder.referee import arrival, bands, conditions, fixtures, nudges, party, ways
 from soloplunder.referee.dungeon import crossing, doors
 from soloplunder.referee.encounters import meeting, obstacles
 from soloplunder.referee.pointcrawl import journeys, legs
@@ -97,6 +97,7 @@ def leave_by(table: Table, route: ways.Route, order: Order, *, crossing_first: b
 
 
 def _go_out(table: Table, route: ways.Route, *, hurry: bool) -> None:
+    nudges.mention_finds_left(table)
     if isinstance(route.spec, Path):
         journeys.take_path(table, route, hurry=hurry)
         return

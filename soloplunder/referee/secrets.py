@@ -44,6 +44,11 @@ def still_hidden(table: Table, place_id: str = "") -> dict[str, Secret]:
     return hidden
 
 
+def is_told_of(secret: Secret) -> bool:
+    """The far side of a secret door is a secret too, but has no words of its own and is no second thing."""
+    return bool(secret.reveal or secret.items or secret.trap)
+
+
 def is_armed(table: Table, secret_id: str, secret: Secret) -> bool:
     known = table.state.get(Known, secret_id)
     return secret.trap is not None and not known.disarmed and (secret.trap.repeat or not known.sprung)

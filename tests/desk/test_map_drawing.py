@@ -49,7 +49,7 @@ def test_rooms_doors_stairs_searches_and_the_party():
             "║ Well ╟─?",
             "╚══════╝",
             "Crypt: down, unexplored.",
-            "═ you   ? unexplored   + door   # locked   ▼ down   ✓ searched or explored",
+            "═ you   ? unexplored   + door   # shut fast   ▼ down   ✓ searched or explored",
             "~ partly so   ! open clue",
         ]
     )

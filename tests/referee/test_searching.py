@@ -129,3 +129,12 @@ def test_in_the_dark_only_touch_finds(bedchamber):
     bedchamber.do("douse the torch", "@fix search 12")
     assert bedchamber.do("look under the bed").finds() == []
     assert bedchamber.do("feel under the bed").finds() == ["reveal scrolls"]
+
+
+def test_a_find_that_is_left_behind_is_mentioned_once(bedchamber):
+    assert "You leave the bundle of scrolls" in bedchamber.do("look under the bed", "south").text
+    assert "You leave" not in bedchamber.do("north", "south").text
+
+
+def test_a_secret_that_was_not_found_is_not_mentioned_on_leaving(bedchamber):
+    assert "scrolls" not in bedchamber.do("@fix search 12", "search the bed", "south").text

@@ -164,6 +164,12 @@ def test_hiding_says_that_it_costs_a_watch(caves):
     assert "lie low for a watch" in caves.do("hide").text
 
 
+def test_hiding_that_was_interrupted_is_told_when_it_ends(caves):
+    caves.do("@goto lake", "@meet blind-eel", "@fix avoid 1", "@fix challenge 6 1", "@fix challenge-turn 6")
+    caves.do("@fix reaction 10", "hide")
+    assert "come out of hiding" in caves.do("continue").text
+
+
 def test_rest_when_tired_breaks_a_long_journey(caves):
     caves.do("rest when tired", "take the wet crawl")
     assert caves.turns("take the narrow ledge") == 5 * WATCH

@@ -69,6 +69,8 @@ def play_first(table: Table) -> None:
             finished=finished,
         )
         table.events.insert(told_at, journeyed)
+    elif finished and spent_before and leg.doing in ("hide", "detour"):
+        table.tell(f"{leg.doing}-over")
     if finished:
         outcomes.finish(table, leg)
 

@@ -1,7 +1,7 @@
 """How the expedition stands, and how it is remembered."""
 
 from soloplunder.module import catalogue
-from soloplunder.referee import bands, party
+from soloplunder.referee import bands, party, secrets
 from soloplunder.referee.table import Table
 from soloplunder.referee.town import homecoming, ledger
 from soloplunder.world.events import Counted
@@ -52,7 +52,10 @@ def _tally(table: Table) -> None:
         "tally",
         day=table.day_and_minute()[0],
         places=table.state.get(Clock).places_seen,
-        secrets=sum(known.depth == "reveal" for known in table.state.all(Known).values()),
+        secrets=sum(
+            known.depth == "reveal" and secrets.is_told_of(secrets.get(table, secret_id))
+            for secret_id, known in table.state.all(Known).items()
+        ),
         plunder=round(table.state.get(Ledger).plunder),
     )
 

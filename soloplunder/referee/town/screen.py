@@ -32,8 +32,7 @@ def look_behind(table: Table, order: Order) -> None:
 def _missed_secrets(table: Table, places: list[str]) -> None:
     """Those that the party walked past come first, and the richest of them."""
     hidden = {key: each for place in places for key, each in secrets.in_place(table, place).items()}
-    # The far side of a secret door is a secret too, but has no words of its own and is no second thing.
-    hidden = {key: each for key, each in hidden.items() if each.reveal or each.items or each.trap}
+    hidden = {key: each for key, each in hidden.items() if secrets.is_told_of(each)}
     missed = [key for key in hidden if table.state.get(Known, key).depth != "reveal"]
     if hidden:
         table.tell("screen-secrets", found=len(hidden) - len(missed), total=len(hidden))
