@@ -150,7 +150,9 @@ def _by_words(keyword: str, clause: Clause, order: Order, scope: Scope) -> Verdi
         return Verdict(False, "it has no meaningful word")
     if clause.verb and order.verb in (clause.verb.head, *clause.verb.like):
         wanted -= set(stems(clause.phrase))
-    for each in words_of(keyword)[1:]:  # "Bottle it" has the echo of "bottle echo".
+    for each in words_of(keyword)[
+        len(clause.phrase.split()) or 1 :
+    ]:  # "Bottle it" has the echo of "bottle echo".
         named = [sense.target for sense in scope.senses(each.noun) if sense.part in ("", order.part)]
         if {order.target, order.tool}.intersection(named) - {""}:
             wanted.discard(each.stem)

@@ -88,6 +88,8 @@ class Scope:
             sorts.update(_SORTS_OF_PART.get(referent.fit, ()))
             return sorts | {"part", "fixture", *whole, *nouns().kinds_of(referent.part)}
         sorts.update((thing.kind, *thing.states, *naming(thing).kinds))
+        if "stuck" in sorts or "locked" in sorts:
+            sorts.add("fastened")
         if thing.kind == "item":
             sorts.add("carried" if carried else "lying")
         elif thing.kind == "band" and "dead" in thing.states:

@@ -17,6 +17,7 @@ from soloplunder.world.orders import Act, Order
 from soloplunder.world.view import View
 
 _LONGEST_NAME = 2
+_AT_PEACE = frozenset({"indifferent", "friendly"})
 _VAGUE = frozenset({Act.ASK, Act.IMPROVISE, Act.GESTURE})
 _TELLING = frozenset({Act.LOOK, Act.STATUS, Act.INVENTORY})
 # With "you" in the line and nothing in sight for an object, these were words to the listener.
@@ -60,9 +61,8 @@ class _Line:
             return True
         if meeting is None:
             return any("asleep" not in band.states for band in self._scope.creatures)
-        is_safe = meeting.reaction in ("indifferent", "friendly") or (
-            meeting.reaction == "uncertain" and self._is_open
-        )
+        is_overture = self._is_open or self._tokens.text(0) in ("i", "we")  # "We are friends".
+        is_safe = meeting.reaction in (_AT_PEACE | {"uncertain"} if is_overture else _AT_PEACE)
         return is_safe and not meeting.fighting
 
     def only_asks(self, trial: Trial) -> bool:

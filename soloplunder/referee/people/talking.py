@@ -137,10 +137,10 @@ def _answer(table: Table, order: Order, band_id: str) -> None:
     overlaps = [len(asked.intersection(table.stems(text))) for text in written.knows]
     about_enemies = any(asked & set(table.stems(name)) for name in factions.enemy_names(table, band_id))
     is_question, is_first = order.act is Act.ASK_ABOUT, not table.state.get(Dealing, band_id).greeted
-    if subject == "greeting" or (is_first and (written.greeting or not is_question)):
-        _chat(table, band_id)
-    elif subject in _COURTESIES and not is_question:
+    if subject in _COURTESIES and not is_question:
         character.say(table, band_id, subject)
+    elif subject == "greeting" or (is_first and (written.greeting or not is_question)):
+        _chat(table, band_id)
     elif any(overlaps) and _is_forthcoming(table, band_id):
         lore.confide(table, band_id, overlaps.index(max(overlaps)))
     elif about_enemies:
