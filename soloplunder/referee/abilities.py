@@ -59,7 +59,9 @@ def gain_level(table: Table, hero: str) -> None:
     gained = max(table.dice.roll("hit-points", f"1d{calling.hit_die}", actor=hero), calling.hit_die // 2)
     new = [talent for talent in calling.talents if talent.level == level]
     spells = tuple(spell for talent in new for spell in talent.spells if spell not in character.spells)
-    hp, max_hp = character.hp + gained, character.max_hp + gained
+    max_hp = character.max_hp + gained
+    # A level is no cure for someone who was carried home.
+    hp = character.hp + gained if character.health == "up" else 0
     table.state.edit(Character, hero, level=level, hp=hp, max_hp=max_hp, spells=(*character.spells, *spells))
     table.tell("level-gained", who=character.name, level=level, max_hp=max_hp)
     for talent in new:

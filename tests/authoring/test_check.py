@@ -5,7 +5,8 @@ from support.modules import EXAMPLES, codes, whole
 
 from soloplunder.authoring.check import check, check_file
 from soloplunder.cli.main import main
-from soloplunder.module.source import text_source
+from soloplunder.module.bundled import bundled
+from soloplunder.module.source import read_source, text_source
 
 VAULT = "\n[rooms.vault]\n"
 KEY = "\n[items.key]\n"
@@ -159,3 +160,8 @@ def test_the_command_prints_a_route_only_when_asked(capsys):
         printed = capsys.readouterr().out
         assert "can be won" in printed
         assert ("under bed" in printed) == bool(flags)
+
+
+@pytest.mark.parametrize("name", bundled())
+def test_the_bundled_adventures_are_proven_with_no_warning(name):
+    assert [one.problem.code for one in check(read_source(bundled()[name]))] == ["winnable"]

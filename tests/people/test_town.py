@@ -140,6 +140,14 @@ def test_enough_experience_brings_levels(hollow):
     assert player.do("score").events("score-hero")[0]["next"] == 8000
 
 
+def test_a_level_does_not_get_a_casualty_up(hollow):
+    player = hollow("hall")
+    player.table.state.edit(Character, "bo", hp=0, health="down")
+    player.do("@give 8 diamond", "south")
+    bo = party.sheet(player.table, "bo")
+    assert (bo.level, bo.hp, bo.health) == (3, 0, "down")
+
+
 def test_lodging_mends_everything_by_morning(hollow):
     player = hollow()
     harm.afflict(player.table, "ada", "cursed")

@@ -22,7 +22,18 @@ from soloplunder.module.types.scalars import Notation
 from soloplunder.world.view import Thing
 
 _SHOWN_KEYS = ("name", "aliases", "parts", "door", "description", "inscription", "hint", "doing", "knows")
-_TOLD_KEYS = ("intro", "goal", "rumours", "ambience", "text", "otherwise", "clue", "partial", "reveal")
+_TOLD_KEYS = (
+    "intro",
+    "goal",
+    "rumours",
+    "greeting",
+    "ambience",
+    "text",
+    "otherwise",
+    "clue",
+    "partial",
+    "reveal",
+)
 _STEPS = re.compile(r"[,;] ?\D|\b(?:then|followed by)\b")
 
 
