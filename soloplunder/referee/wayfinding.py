@@ -6,10 +6,12 @@ from soloplunder.module.types.adventure import is_win, sets_goal
 from soloplunder.referee import conditions, endings, movement, party, ways
 from soloplunder.referee.encounters import meeting
 from soloplunder.referee.later import town
+from soloplunder.referee.pointcrawl.costs import FULLY_EXPLORED
 from soloplunder.referee.rules import triggers
 from soloplunder.referee.sight.chart import visited
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Act, Order
+from soloplunder.world.records.bands import Band
 from soloplunder.world.records.party import Party
 from soloplunder.world.records.places import Visit
 from soloplunder.world.refusal import QuestionError, RefusalError
@@ -21,9 +23,11 @@ def go_to(table: Table, order: Order) -> list[Order]:
     """By the fewest ways that the party has walked. It stops when something happens."""
     if table.place is None:
         raise RefusalError("on-a-path")
-    goals = _places_named(table, order)
+    goals = _places_named(table, order) or _posts_of_those_named(table, order)
     if not goals:
-        raise RefusalError("unknown-place")
+        stage = table.state.get(Visit, table.here).stage
+        may_be_near = table.here in table.module.regions and stage < FULLY_EXPLORED
+        raise RefusalError("unknown-place-unexplored" if may_be_near else "unknown-place")
     if goals == {table.here}:
         raise RefusalError("already-there", place=table.place_name(table.here))
     steps, goal = _shortest_way(table, goals - {table.here})
@@ -83,6 +87,18 @@ def _places_named(table: Table, order: Order) -> set[str]:
         else set()
     )
     return exact or partial or start
+
+
+def _posts_of_those_named(table: Table, order: Order) -> set[str]:
+    """Where those who have been met belong. Where they are now is not the party's to know."""
+    words = set(table.stems(order.text))
+    groups = (table.module.groups.get(key) for key, band in table.state.all(Band).items() if band.met)
+    return {
+        group.at
+        for group in groups
+        if group and group.at and table.state.get(Visit, group.at).number
+        if words and any(words <= set(table.stems(name)) for name in (group.name, *group.aliases))
+    }
 
 
 def _shortest_way(table: Table, goals: set[str]) -> tuple[list[str], str]:

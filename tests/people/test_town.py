@@ -182,3 +182,9 @@ def test_the_modules_rumours_come_first_and_true_ones_are_rationed(hollow):
 
 def test_asking_about_something_brings_back_the_rumour_of_it(hollow):
     assert "never drowned" in hollow().do("rumours", "ask about the miller").text
+
+
+def test_go_to_finds_someone_who_has_been_met(hollow):
+    player = hollow(more='[groups.wife]\nname = "Goody Marl"\nat = "forge"\nreaction = "friendly"\n')
+    assert player.say("go to Goody Marl").types() == ["unknown-place"]
+    assert player.do("east", "west", "go to Goody Marl")["place"] == "forge"
