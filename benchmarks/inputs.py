@@ -9,7 +9,12 @@ size = [30, 20]
 exits.east = "r{next}"
 features.bed = {{ name = "narrow bed", at = "west", description = "Straw pokes through the ticking." }}
 features.chest = {{ name = "pine chest", at = "north", container = true, items = ["chalk"] }}
-secrets.coin = {{ feature = "bed", keywords = ["under bed"], clue = "A glint.", reveal = "A coin.", items = ["gp"] }}
+[rooms.r{number}.secrets.coin]
+feature = "bed"
+keywords = ["under bed"]
+clue = "A glint."
+reveal = "A coin."
+items = ["gp"]
 """
 
 RING = """

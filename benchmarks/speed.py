@@ -135,10 +135,8 @@ class Bench:
 def row(what, ours, against, theirs, target, unit="ms"):
     ratio = ours / theirs
     verdict = "met" if ratio <= target else "missed"
-    print(
-        f"| {what} | {ours:.4g} {unit} | {against}, {theirs:.3g} {unit} | {ratio:.2f} | {target:g}, {verdict} |",
-        flush=True,
-    )
+    figures = f"{ours:.4g} {unit} | {against}, {theirs:.3g} {unit} | {ratio:.2f}"
+    print(f"| {what} | {figures} | {target:g}, {verdict} |", flush=True)
 
 
 def main(tale_python, *sections):
