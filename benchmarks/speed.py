@@ -64,9 +64,7 @@ class Bench:
         for path in sorted(transcripts.folder_of(self.largest).glob("*.txt")) * 5:
             transcript = transcripts.read(path)
             lines = transcript.lines_typed
-            game = Piped(
-                self.command("play", self.largest, "--plain", "--seed", transcript.seed), PROMPT
-            )
+            game = Piped(self.command("play", self.largest, "--plain", "--seed", transcript.seed), PROMPT)
             ours += [game.ask(line, PROMPT) for line in lines]
             tale = Piped(self.tale, TALE_QUESTION)
             tale.ask("n", TALE_PROMPT)

@@ -91,6 +91,11 @@ def test_those_who_yield_can_be_spared_and_pay_experience_once():
     assert (state(player), player.table.state.get(Party).xp_due) == ("dead", 20)
 
 
+def test_those_who_yield_can_be_called_prisoners():
+    player = facing("4 goblin", party=BRAN, fix=[*ONE_KILL, "morale 12", "yielding 1"])
+    assert player.do("attack", "question the prisoners")["actions"] == ["talk"]
+
+
 def test_beasts_run_and_never_yield():
     player = facing("4 giant-rat", party=BRAN, fix=[*ONE_KILL, "morale 12", "yielding 1"])
     player.do("attack")

@@ -77,6 +77,11 @@ def test_a_room_is_not_measured_against_its_namesake_by_name():
     assert "four times the size of the last" in player.do("east").text
 
 
+def test_an_exit_keyed_by_a_kind_of_way_is_listed_by_that():
+    player = Player('title = "T"\nstart = "a"\nrooms.a.exits."ragged way" = "b"\nrooms.b = {}')
+    assert player.do("exits").text.endswith("Ways out: ragged way.")
+
+
 def test_a_name_outweighs_a_size_that_was_never_stated():
     text = Player(rooms('name = "Long Corridor"')).do("look").text
     assert "twenty feet" not in text

@@ -78,6 +78,13 @@ def test_fleeing_in_a_dungeon_leads_back(bedchamber):
     assert bedchamber.do("@meet pantry-goblin", "@fix escape 5", "flee")["place"] == "landing"
 
 
+def test_fleeing_asks_before_taking_a_way_other_than_the_one_named():
+    player = Player('title = "T"\nstart = "a"\nrooms.a.exits.e = "b"\nrooms.b.exits.e = "c"\nrooms.c = {}')
+    player.do("east", "@fix reaction 4", "@meet goblin", "@fix escape 1")
+    assert (player.say("flee east")["error"], player.last["place"]) == ("question", "b")
+    assert player.do("yes")["place"] == "a"
+
+
 def test_fleeing_in_a_pointcrawl_is_hurrying_and_a_distraction_is_lost(caves):
     caves.do("take the wet crawl", "@meet blind-eel", "@fix escape 4", "@fix lost 6")
     assert caves.turns("drop rations and flee") == 6

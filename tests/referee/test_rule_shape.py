@@ -83,6 +83,21 @@ def test_a_price_is_paid_or_refused(player):
     assert player.say("put a coin in the slot")["error"] == "refused"
 
 
+def test_a_gift_of_one_thing_never_spends_another():
+    player = Player("""
+        title = "Yard"
+        start = "yard"
+        rooms.yard = {}
+        [groups.dogs]
+        at = "yard"
+        members = ["2 wolf"]
+        reaction = "indifferent"
+        rules.fed = { keywords = ["feed wolves"], spend = ["wine"], text = "They lap it up." }""")
+    player.do("@give wine", "@give mirror")
+    assert "lap it up" not in player.say("give the mirror to the wolves").text
+    assert "lap it up" in player.do("give the wine to the wolves").text
+
+
 def test_a_shut_gate_gives_the_authors_refusal_and_a_rule_fires_once(player):
     assert player.say("say swordfish").text == "Not yet."
     assert player.do("@give token", "say swordfish").text == "Welcome."

@@ -30,7 +30,9 @@ def _entry(thing: Thing) -> str:
     """ "east, a shut door, to the gallery" or "a narrow ledge (2 watches)"."""
     way = thing.way
     assert way is not None
-    is_named_by_direction = thing.kind == "exit" and english.noun(thing.name) != english.noun(way.direction)
+    is_named_by_direction = thing.kind == "exit" and (
+        thing.name == _UNNAMED or english.noun(thing.name) != english.noun(way.direction)
+    )
     parts = [way.direction] if is_named_by_direction else []
     just_walked = way.came_by and way.to_name and "shut" not in thing.states
     if not parts or not (thing.name == _UNNAMED or just_walked):

@@ -27,7 +27,9 @@ def pick(table: Table, order: Order) -> Work:
     if "locked" not in door:
         raise RefusalError("not-locked", thing=name)
     if door.spec.lock is False:
-        raise RefusalError("cannot-pick", thing=name)
+        if order.verb == "pick":
+            raise RefusalError("cannot-pick", thing=name)
+        raise RefusalError.worded(door.spec.otherwise, "locked-fast", thing=name)
     if not stock.carried_with_tag(table, "lockpicks"):
         raise RefusalError("no-lockpicks", thing=name)
 

@@ -10,7 +10,7 @@ from soloplunder.world.orders import Act, Order
 from soloplunder.world.records.bands import Engagement
 from soloplunder.world.records.expedition import Leg
 from soloplunder.world.records.places import Position
-from soloplunder.world.refusal import RefusalError
+from soloplunder.world.refusal import QuestionError, RefusalError
 
 # What any band will stop for, besides treasure and what it wants.
 _LURES = frozenset({"food", "oil"})
@@ -43,6 +43,8 @@ def flee(table: Table, order: Order) -> list[Order] | None:
         return [Order(Act.GO, order.target, hurry=True) if order.target else Order(Act.BACK, hurry=True)]
     band_id = _band_to_evade(table)
     route = _way_to_run(table, order)
+    if route and ways.find(table, order.target) and route.id != order.target and not order.sure:
+        raise QuestionError(order, "flee-another-way", way=route.direction or ways.name(route))
     lure = _drop_lure(table, band_id, order.tool) if order.tool else False
     table.tell("fleeing")
     pursuit = "distracted" if lure else bands.leader(table, band_id).pursuit

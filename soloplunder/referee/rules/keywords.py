@@ -1,5 +1,6 @@
 """Finding the rule whose keywords the player has said."""
 
+from soloplunder.module.notation import read_lot
 from soloplunder.referee import conditions
 from soloplunder.referee.rules import firing, scope
 from soloplunder.referee.rules.scope import Placed
@@ -7,6 +8,7 @@ from soloplunder.referee.sight.view import view
 from soloplunder.referee.table import Table
 from soloplunder.world.orders import Act, Order
 from soloplunder.world.refusal import RefusalError
+from soloplunder.world.view import View
 
 
 def answering(table: Table, order: Order) -> Placed | None:
@@ -17,6 +19,7 @@ def answering(table: Table, order: Order) -> Placed | None:
         placed
         for placed in scope.in_scope(table)
         if placed.rule.keywords
+        and not _would_take_another_gift(placed, order, now)
         and (is_bare_attempt or _could_answer(table, placed))
         and any(
             _is_meant(keyword, placed, order, table) and table.matches(keyword, order, now)
@@ -44,6 +47,13 @@ def _could_answer(table: Table, placed: Placed) -> bool:
     """With its effects or with its refusal. This is far quicker to tell than whether a keyword matches."""
     rule = placed.rule
     return not firing.is_spent(table, placed) and (bool(rule.otherwise) or conditions.hold(table, rule.when))
+
+
+def _would_take_another_gift(placed: Placed, order: Order, now: View) -> bool:
+    """A rule that answers to "feed the geese" must not spend the turnip when they are offered a hat."""
+    gift = now.things.get(order.target) if order.act is Act.GIVE else None
+    spent = {read_lot(lot).id for lot in placed.rule.spend}
+    return bool(spent and gift and gift.kind == "item" and gift.key not in (*spent, *placed.rule.gear))
 
 
 def _is_meant(keyword: str, placed: Placed, order: Order, table: Table) -> bool:

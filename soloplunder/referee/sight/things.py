@@ -121,6 +121,7 @@ def _band(table: Table, band_id: str, reaction: Reaction | None) -> Thing:
     first, *company = bands.called(table, band_id)
     others = [name for kind in kinds for name in (kind.name, *kind.aliases) if name != first.name]
     own_id = [band_id.replace("-", " ")] if group and not group.name else []
+    held = ["prisoner"] if record.state in ("captive", "yielded") else []
     marks = {
         "following": record.at == "party",
         "speaks": bands.speaks(table, band_id),
@@ -133,7 +134,7 @@ def _band(table: Table, band_id: str, reaction: Reaction | None) -> Thing:
         first.name,
         key=band_id,
         description=(group.description if group else "") or bands.leader(table, band_id).description,
-        aliases=(*(group.aliases if group else ()), *others, *own_id),
+        aliases=(*(group.aliases if group else ()), *others, *own_id, *held),
         tags=bands.leader(table, band_id).tags,
         states=(
             record.state,
