@@ -73,9 +73,14 @@ def read(line: str, view: View, conversation: Conversation) -> Reading:
     first = trials[0].binding
     if len(trials) == 1 and first.misreading and first.misreading.error == "not-understood":
         return Reading(first.conversation, notes=tuple(notes), misreading=first.misreading)
-    acts = [trial.binding.act for trial in trials if trial.clause.verb]
+    acts = [_meant(trial.clause.verb.act, trial.binding.act) for trial in trials if trial.clause.verb]
     actions = dict.fromkeys([name.value for act in acts for name in (_BROADER.get(act, act), act)])
     return Reading(conversation, batched(trials, tokens), tuple(actions), tuple(notes))
+
+
+def _meant(said: Act, bound: Act) -> Act:
+    """A rest of less than a watch is played as a wait, but was still meant as a rest."""
+    return said if (said, bound) == (Act.REST, Act.WAIT) else bound
 
 
 def heard(text: str, conversation: Conversation) -> Conversation:

@@ -154,6 +154,10 @@ def test_an_interrupted_rest_goes_on_from_where_it_stopped(caves):
     assert caves.last.events("rested")
 
 
+def test_a_short_rest_is_heard_as_a_rest_and_takes_only_its_turns(caves):
+    assert (caves.turns("rest for half an hour"), caves.last["actions"]) == (3, ["rest"])
+
+
 def test_a_rest_that_is_cut_short_says_so(caves):
     caves.do("@goto lake", "@fix challenge 6 1", "@fix challenge-turn 11", "@fix reaction 10")
     assert "rest is cut short" in caves.do("rest").text
