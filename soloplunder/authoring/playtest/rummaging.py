@@ -126,5 +126,5 @@ def _is_live_trap(seat: Seat, find_id: str) -> bool:
 
 def _is_worth_taking(seat: Seat, item: Thing) -> bool:
     if item.key in ("cp", "sp"):
-        return item.count <= 100 and min(hero.speed for hero in seat.view.party) >= _SLOWEST_WORTH_GOING
+        return item.count <= 100 and all(hero.speed >= _SLOWEST_WORTH_GOING for hero in seat.view.party)
     return "gear" not in item.tags or item.key in _USEFUL_GEAR
