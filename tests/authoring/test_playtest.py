@@ -61,3 +61,13 @@ def test_the_command_reports_as_json_or_as_charts():
     assert report["runs"] == sum(report[result] for result in ("won", "home", "lost", "wiped", "stuck")) == 6
     assert "bedchamber.scrolls" in run("playtest", BEDCHAMBER, "--runs", 6).out
     assert run("playtest", BEDCHAMBER, "--runs", 0).status == 1
+
+
+def test_a_wipe_in_a_room_with_loot_is_reported_as_one():
+    module = module_of("""
+        title = "Gas"
+        start = "hall"
+        rooms.hall.exits.north = "vault"
+        rooms.vault.items = ["20 cp"]
+        rooms.vault.rules.gas = { keywords = ["search"], damage = 500, everyone = true, text = "Gas!" }""")
+    assert runs.play(module, "careful", 1).result == "wiped"
