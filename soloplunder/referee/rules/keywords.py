@@ -52,8 +52,9 @@ def _could_answer(table: Table, placed: Placed) -> bool:
 def _would_take_another_gift(placed: Placed, order: Order, now: View) -> bool:
     """A rule that answers to "feed the geese" must not spend the turnip when they are offered a hat."""
     gift = now.things.get(order.target) if order.act is Act.GIVE else None
-    spent = {read_lot(lot).id for lot in placed.rule.spend}
-    return bool(spent and gift and gift.kind == "item" and gift.key not in (*spent, *placed.rule.gear))
+    if gift is None or gift.kind != "item" or not placed.rule.spend:
+        return False
+    return gift.key not in (*[read_lot(lot).id for lot in placed.rule.spend], *placed.rule.gear)
 
 
 def _is_meant(keyword: str, placed: Placed, order: Order, table: Table) -> bool:
